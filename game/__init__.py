@@ -1,6 +1,5 @@
 """Minesweeper and the algorithms behind it. Cells are (row, col), counted from 0."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -12,21 +11,19 @@ from game.chance.weighted import weighted_choice
 from game.generate.uniform import generate_matrix
 
 if TYPE_CHECKING:
-    from importlib.machinery import ModuleSpec
-
-    from game.coach.puzzles import make_puzzle
     from game.generate.no_guess import NoBoardError, generate_no_guess
     from game.solve.hints.simplest import hint
     from game.solve.odds import probabilities
     from game.solve.player import next_moves
     from game.solve.sample import sample_layout
+    from game.training.puzzles import make_puzzle
 
 # The solver is imported on first use, to keep it out of the page's start-up.
 _SOLVER = {
     "NoBoardError": "game.generate.no_guess",
     "generate_no_guess": "game.generate.no_guess",
     "hint": "game.solve.hints.simplest",
-    "make_puzzle": "game.coach.puzzles",
+    "make_puzzle": "game.training.puzzles",
     "next_moves": "game.solve.player",
     "probabilities": "game.solve.odds",
     "sample_layout": "game.solve.sample",
@@ -55,17 +52,3 @@ def __getattr__(name: str) -> object:
     if name not in _SOLVER:
         raise AttributeError(f"module 'game' has no attribute {name!r}")
     return getattr(import_module(_SOLVER[name]), name)
-
-
-class _OldModuleFinder:
-    """Asked last, so it hears only of modules that are not there."""
-
-    def find_spec(self, fullname: str, *_: object, **__: object) -> "ModuleSpec | None":
-        if not fullname.startswith("game.") or fullname == "game.moved":
-            return None
-        from game.moved import find_old_module
-
-        return find_old_module(fullname)
-
-
-sys.meta_path.append(_OldModuleFinder())

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from game.cli.build import build_site
-from game.cli.files import Files
+from game.build.files import Files
+from game.build.site import build_site
 from tests.support.projects import CHECKOUT
 
 # The same examples on every run, and no failures that depend on the machine's speed.

@@ -50,7 +50,7 @@ def set_up_python() -> None:
 
 
 def set_up_browser() -> None:
-    from tests.support.chromium import system_chromium
+    from tests.support.web.chromium import system_chromium
 
     if system_chromium():
         return
@@ -73,9 +73,9 @@ def set_up_browser() -> None:
 
 def set_up_site() -> None:
     """Build once up front, so that a missing Node is one message and not one for each test."""
-    from game.cli.build import build_site
-    from game.cli.errors import CommandError
-    from game.cli.project import Project
+    from game.build.errors import CommandError
+    from game.build.project import Project
+    from game.build.site import build_site
 
     try:
         build_site(Project.checkout(ROOT))
@@ -108,7 +108,7 @@ def main(arguments: list[str]) -> int:
     if arguments == ["--lint"]:
         return lint()
     if arguments == ["--install-browsers"]:
-        from tests.support.engines import install
+        from tests.support.web.engines import install
 
         lacking = install()
         require(len(lacking), f"could not install {', '.join(lacking)}")

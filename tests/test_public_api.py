@@ -11,7 +11,7 @@ from tests.support.golden import GOLDEN, PROGRAM
 MODULES = [
     module.name
     for module in pkgutil.walk_packages(game.__path__, "game.")
-    if not module.name.startswith(("game.web", "game.cli", "game.__main__"))
+    if not module.name.startswith(("game.web", "game.build", "game.cli", "game.__main__"))
 ]
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.app.storage.saves import Unfinished
 from game.board.cells import Cell
-from game.coach.daily import DAY, daily_date, date_of
 from game.play.game import Game
 from game.play.record import Record
+from game.results.daily import DAY, daily_date, date_of
 from game.text import say
 
 MINUTE = 60_000  # milliseconds

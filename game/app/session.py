@@ -16,14 +16,14 @@ from game.app.storage.saves import Saves
 from game.app.worker.requests import JobRequest, JobSender
 from game.board.cells import Cell
 from game.board.layout import Layout
-from game.coach.daily import daily_date
-from game.formats.link import Link, write_link
+from game.formats.links.link import Link, write_link
 from game.formats.setup import Setup
 from game.play.game import Game, Status
 from game.play.mouse import Move
 from game.play.move import IGNORED, NO_MOVE, MoveResult
 from game.play.record import MAX_TIME, Event, Kind, Record, centre_of
 from game.play.rules import Rules
+from game.results.daily import daily_date
 from game.text import say
 
 _SAVED_WITH_THE_NEXT = (Kind.MOVE, Kind.LEFT_DOWN)  # These change nothing by themselves.

@@ -5,17 +5,17 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from game.build.errors import CommandError
 from game.cli.coach_report import describe_insights, describe_review, insights_lines, review_lines
-from game.cli.errors import CommandError
 from game.cli.inspect import contents_of
 from game.cli.progress import ProgressBar
 from game.cli.terminal import report_unread, show
 from game.coach.digest import digest_of
-from game.coach.insights import insights_from
-from game.coach.limits import MAX_REVIEWED_FILES
+from game.coach.insights.insights import insights_from
 from game.coach.report import Review
-from game.coach.review import reviewing_game
+from game.coach.review.review import reviewing_game
 from game.jobs import finish
+from game.results.limits import MAX_REVIEWED_FILES
 
 
 def review_files(paths: Sequence[Path], *, as_json: bool) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.coach.advice import brief_seconds, label
-from game.coach.findings import game_advice, key_moments, main_finding
-from game.coach.insights import Insights
+from game.coach.insights.insights import Insights
+from game.coach.insights.trends import SkillRow
 from game.coach.leaks import Moment
 from game.coach.report import Move, Review
-from game.coach.trends import SkillRow
+from game.coach.review.findings import game_advice, key_moments, main_finding
 from game.play.rules import Rules
 from game.text.numbers import seconds
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
 
+from game.build.errors import CommandError
 from game.cli.child_process import ChildProcess
-from game.cli.errors import CommandError
 from game.cli.progress import ProgressBar
 from game.cli.terminal import printable, show
 from game.coding.arena.score import Score
@@ -19,7 +19,7 @@ from game.coding.messages import Checked, Played, Printed
 from game.coding.output import OutputLimit
 from game.coding.runner import ENDED_BY_HOST, Runner
 from game.coding.source import read_source
-from game.formats.link import write_link
+from game.formats.links.link import write_link
 from game.play.rules import Rules
 from game.text import InputError, say
 

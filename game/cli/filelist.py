@@ -1,6 +1,6 @@
 """Keeps pyscript.toml's list of files true: run `python -m game.cli.filelist`."""
 
-from game.cli.project import Project
+from game.build.project import Project
 
 HEADING = "\n[files]\n"
 

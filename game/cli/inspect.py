@@ -8,15 +8,15 @@ from typing import TypeAlias
 
 from game.cli.terminal import printable as printable  # released here
 from game.cli.terminal import report_unread, show
-from game.coach.limits import MAX_ZINI_CELLS
-from game.coach.metrics import measure
-from game.coach.zini import counting_zini
 from game.formats.files.detect import reading_contents
 from game.formats.files.opened import MAX_FILE_BYTES, Contents, Opened
 from game.jobs import finish
 from game.play.game import Game, Status
 from game.play.record import Record
 from game.play.rules import Rules
+from game.results.limits import MAX_ZINI_CELLS
+from game.results.metrics import measure
+from game.results.zini import counting_zini
 from game.text import InputError
 
 Description: TypeAlias = dict[str, str | int | bool]

@@ -9,18 +9,18 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from game.cli.build import build_site
+from game.build.errors import CommandError
+from game.build.project import Project
+from game.build.publish import publish
+from game.build.site import build_site
 from game.cli.coach import review_files, show_insights
 from game.cli.coding import check_file, run_arena
-from game.cli.errors import CommandError
 from game.cli.inspect import inspect_files
-from game.cli.project import Project
-from game.cli.publish import publish
 from game.cli.server import USUAL_PORTS, listen
 from game.cli.terminal import printable
 from game.coding.limits import MAX_GAMES
-from game.formats.files.notations import BLANKS, NOTATIONS
-from game.formats.link import EXERCISES
+from game.formats.files.grids.notations import BLANKS, NOTATIONS
+from game.formats.links.link import EXERCISES
 from game.play.rules import FIRST_CLICKS, LEVELS, MAX_SEED, MAX_SIDE, Rules, checked_number
 from game.text import InputError
 

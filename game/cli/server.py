@@ -11,10 +11,10 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import unquote
 
-from game.cli.build import never_changes
-from game.cli.content_types import content_type
-from game.cli.errors import CommandError
-from game.cli.files import Files
+from game.build.content_types import content_type
+from game.build.errors import CommandError
+from game.build.files import Files
+from game.build.site import never_changes
 
 HOST = "127.0.0.1"
 # Browsers keep saved games by port, so a restart should come back to the same one.

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from game.coach.leaks import Leak
-from game.coach.skills import GUESS, SEARCHING, SKILLS, WASTED, drill_of
+from game.coach.topics import SEARCHING, WASTED
+from game.formats.links.drills import drill_of
+from game.solve.patterns.skills import GUESS, SKILLS
 from game.text import Words
 
 _DRILLS = {"needless": "mixed", "blunder": "single", "best-guess": GUESS, SEARCHING: "rush"}

@@ -4,7 +4,8 @@ import json
 from typing import NamedTuple
 
 from game.coach.report import Move, Review
-from game.coach.skills import SEARCHING, SINGLE, WASTED
+from game.coach.topics import SEARCHING, WASTED
+from game.solve.patterns.skills import SINGLE
 
 # Raise it whenever a review or a digest would come out differently, so that caches are refilled.
 ANALYSIS_VERSION = 2

@@ -7,7 +7,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.coach.digest import Cases, Digest, Mark
-from game.coach.skills import SINGLE, WASTED
+from game.coach.topics import WASTED
+from game.solve.patterns.skills import SINGLE
 
 ReviewedGame = tuple[str, Digest]  # with its id
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from game.board.cells import Cell
 from game.chance.reservoir import Reservoir
 from game.chance.source import Seed
-from game.coach.limits import MAX_PUZZLE_CELLS
-from game.coach.review import Verdict, explaining, hesitations, reviewing
+from game.coach.review.review import Verdict, explaining, hesitations, reviewing
 from game.jobs import Job, spanning
 from game.play.game import Game
 from game.play.record import Kind, Record
+from game.results.limits import MAX_PUZZLE_CELLS
 from game.solve.hints.clues import Clues, distance
 
 SHARE_FOR_REVIEWS = 0.9  # of the progress; the rest is for setting the puzzles

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.board.cells import Cell
-from game.coach.skills import HELP, SEARCHING, SINGLE, SKILLS, WASTED
+from game.coach.topics import HELP, SEARCHING, WASTED
 from game.play.rules import Rules
+from game.solve.patterns.skills import SINGLE, SKILLS
 
 
 class Verdict(NamedTuple):

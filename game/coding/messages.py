@@ -6,7 +6,7 @@ The visitor's code could write any of them, so the host checks every field that 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from game.coach.skills import LOSS_KINDS
+from game.coach.topics import LOSS_KINDS
 from game.coding.findings import Bar, Case, Finding, Picture
 from game.coding.limits import LARGE_CALL_SECONDS
 from game.formats.stored import read_json, typed, write_json_with_text

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from game.coach.summary import Summary
 from game.formats.draft import MAX_DRAFTS, Draft, read_draft, write_draft
 from game.formats.history import summary_document, summary_from
 from game.formats.replay import MAX_SIZE, check_replay
 from game.formats.settings import Settings, read_settings, write_settings
 from game.formats.stored import NewerVersionError, checked_version, read_json, typed, write_json
 from game.jobs import Job
+from game.results.summary import Summary
 from game.text import InputError
 
 FORMAT = "minesweeper-backup"

@@ -8,11 +8,11 @@ from operator import itemgetter
 from time import gmtime, strftime
 from typing import Any
 
-from game.coach.daily import END_OF_DATES, checked_date
-from game.coach.summary import IMPORTED, Summary
 from game.formats.stored import checked_version, is_game_id, read_json, typed, write_json
 from game.play.record import MAX_TIME
 from game.play.rules import FIRST_CLICKS, GRADES, GUESS_RULES, Rules, checked_size
+from game.results.daily import END_OF_DATES, checked_date
+from game.results.summary import IMPORTED, Summary
 
 VERSION = 2  # It adds the rules for guesses. Other kinds are still written as version 1.
 KINDS = (*FIRST_CLICKS, "terrain", IMPORTED, *(f"no-guess-{g}" for g in GRADES), *GUESS_RULES)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.board.cells import Cell, checked_cell
-from game.coach.daily import END_OF_DATES, checked_date
 from game.formats.save import rules_document
 from game.formats.stored import read_document, typed, write_json
 from game.play.rules import MAX_SIDE, Rules
+from game.results.daily import END_OF_DATES, checked_date
 
 VERSION = 1
 ZOOMS = range(200)

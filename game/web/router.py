@@ -9,8 +9,8 @@ from pyscript import document, window
 
 from game.app.pages.services import Services
 from game.app.tasks import spawn
-from game.coach.daily import daily_board, date_of
-from game.formats.link import EXHIBITS, Link, read_link
+from game.formats.links.link import EXHIBITS, Link, read_link
+from game.results.daily import daily_board, date_of
 from game.text import InputError, Words, say
 from game.web.browser.dom import (
     by_id,
@@ -26,14 +26,14 @@ from game.web.widgets.notices import hide_notice, show_notice
 # Each page's module, class and style sheets. They are loaded when it is first opened.
 _PAGES = {
     "lab": ("lab.page", "LabPage", "lab"),
-    "coding": ("coding.page", "CodingPage", "lab coding"),
-    "analyse": ("analyse", "AnalysePage", "coach"),
-    "history": ("history", "HistoryPage", "coach"),
-    "practice": ("training.page", "TrainingPage", "coach train"),
-    "insights": ("insights", "InsightsPage", "coach"),
+    "coding": ("lab.coding.page", "CodingPage", "lab coding"),
+    "analyse": ("lab.analyse", "AnalysePage", "coach"),
+    "history": ("progress.history", "HistoryPage", "coach"),
+    "practice": ("train.page", "TrainingPage", "coach train"),
+    "insights": ("progress.insights", "InsightsPage", "coach"),
     "race": ("race", "RacePage", "coach"),
-    "records": ("records", "RecordsPage", "coach"),
-    "replay": ("replay", "ReplayPage", "coach"),
+    "records": ("progress.records", "RecordsPage", "coach"),
+    "replay": ("progress.replay", "ReplayPage", "coach"),
 }
 # The place in the masthead of each page that has none of its own
 _PLACES = dict.fromkeys(("replay", "records", "insights"), "history") | {

@@ -3,7 +3,7 @@
 import pytest
 
 from game.chance.source import source_from
-from game.coach import puzzles
+from game.training import puzzles
 
 
 @pytest.fixture(autouse=True)

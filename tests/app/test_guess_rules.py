@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from game.coach.findings import key_moments
-from game.coach.review import reviewing_game
-from game.formats.files.export import write_evf
+from game.coach.review.findings import key_moments
+from game.coach.review.review import reviewing_game
+from game.formats.files.replays.export import write_evf
 from game.formats.history import read_summary, write_summary
-from game.formats.link import read_link
+from game.formats.links.link import read_link
 from game.formats.replay import game_id, read_replay, write_replay
 from game.generate import guesses
 from game.jobs import finish
@@ -19,7 +19,7 @@ from tests.support.fair_games import play_recklessly
 from tests.support.games import Device, picture
 from tests.support.golden import FIXTURES
 from tests.support.pages import Browser
-from tests.support.player import link_to
+from tests.support.web.player import link_to
 
 COIN_TOSS = link_to("*.", "..", "..", "..")  # The bottom opens, and leaves the top row.
 TWO_TOSSES = link_to("*.", "..", "..", "..", "*.")

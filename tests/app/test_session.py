@@ -4,11 +4,11 @@ import pytest
 
 from game.app.storage.seen_boards import note_beginning, note_ending
 from game.app.storage.store import Store
-from game.formats.link import read_link
+from game.formats.links.link import read_link
 from game.play.game import Status
 from game.play.record import Kind, centre_of
 from tests.support.games import Device, picture
-from tests.support.player import link_to
+from tests.support.web.player import link_to
 
 
 @pytest.fixture

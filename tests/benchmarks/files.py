@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 from time import process_time
 
-from game.formats.files.export import write_evf, write_rawvf
+from game.formats.files.replays.export import write_evf, write_rawvf
 from game.jobs import finish
 from game.play.game import Game
 from tests.benchmarks._tables import comparison
 from tests.support import replay_files as made
-from tests.support.toollib_replays import toollib_reads
+from tests.support.peers.toollib_replays import toollib_reads
 
 USUAL_EVENTS = 8000  # Real expert games have 1,000 to 10,000.
 MOST_GROWTH = 1.3  # in the cost of an event, at ten times as many

@@ -6,25 +6,25 @@ from time import process_time
 from playwright.sync_api import sync_playwright
 
 from game.app.pages.playback import preparing
-from game.cli.build import build_site
-from game.coach import metrics
+from game.build.site import build_site
 from game.coach.digest import digest_of, write_digest
-from game.coach.review import reviewing_game
+from game.coach.review.review import reviewing_game
 from game.formats.history import write_summary
-from game.formats.link import replay_link
+from game.formats.links.link import replay_link
 from game.formats.replay import game_id, write_replay
 from game.generate.deal import deal
 from game.jobs import finish
 from game.play.game import Game
 from game.play.record import Event, Kind, Record, centre_of
 from game.play.rules import LEVELS, Rules
+from game.results import metrics
 from tests.benchmarks._tables import at_most, comparison, figure
 from tests.benchmarks.play import usage
-from tests.support.browser import launch
 from tests.support.habits import Scripted
-from tests.support.hosts import serving
-from tests.support.player import Player
 from tests.support.projects import CHECKOUT
+from tests.support.web.hosts import serving
+from tests.support.web.launch import launch
+from tests.support.web.player import Player
 
 ROUNDS = 5
 MOST_GROWTH = {"Start-up": 1.2, "The history page's first rows": 2}

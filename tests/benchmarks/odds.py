@@ -18,10 +18,10 @@ from game.solve.player import next_moves
 from game.solve.sample import sample_layout
 from tests.benchmarks._tables import at_most, comparison
 from tests.support.autoplay import EXPERT, deal, play
+from tests.support.peers.solver_timing import game_seconds, odds_seconds
+from tests.support.peers.toollib import toollib_seconds
 from tests.support.positions import lattice, read_corpus, scattered
 from tests.support.pyodide import run_in_pyodide
-from tests.support.solver_timing import game_seconds, odds_seconds
-from tests.support.toollib import toollib_seconds
 
 ROUNDS = 9  # A round of expert positions is so short that one busy spell can cover it.
 GAMES = 100
@@ -35,13 +35,13 @@ WORST = {
     "1000×1000, 30% open at random": (scattered, (1000, 1000, 200_000, 0.3)),
 }
 IN_PYODIDE = f"""
-from tests.support.solver_timing import game_seconds, odds_seconds
+from tests.support.peers.solver_timing import game_seconds, odds_seconds
 rounds = range({ROUNDS})
 result = {{kind: [odds_seconds(data[kind], cpu_seconds) for _ in rounds] for kind in data}}
 result["game"] = game_seconds({GAMES}, cpu_seconds)
 """
 HARD_IN_PYODIDE = """
-from tests.support.solver_timing import odds_seconds
+from tests.support.peers.solver_timing import odds_seconds
 result = odds_seconds(data, cpu_seconds)
 """
 

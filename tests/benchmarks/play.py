@@ -4,14 +4,14 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
-from game.cli.build import build_site
+from game.build.site import build_site
 from game.play.rules import GUESS_RULES
 from tests.benchmarks._tables import Target, at_most, comparison, figure
-from tests.support.browser import launch
 from tests.support.fair_games import play_recklessly
-from tests.support.hosts import serving
-from tests.support.player import Player
 from tests.support.projects import CHECKOUT
+from tests.support.web.hosts import serving
+from tests.support.web.launch import launch
+from tests.support.web.player import Player
 
 FRAME_MS = 16.67
 CLICKS = 200

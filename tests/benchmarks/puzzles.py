@@ -4,7 +4,7 @@ from statistics import median
 from time import process_time
 
 from game import generate_no_guess, make_puzzle
-from game.coach.skills import SKILLS
+from game.solve.patterns.skills import SKILLS
 from tests.benchmarks._tables import comparison
 
 SEEDS = range(60)

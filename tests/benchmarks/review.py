@@ -7,7 +7,7 @@ from itertools import count, islice
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from game.coach.review import reviewing
+from game.coach.review.review import reviewing
 from game.formats.replay import write_replay
 from game.jobs import finish
 from game.play.game import Game, Status
@@ -30,7 +30,7 @@ CLICK = [Kind.MOVE] * 20 + [Kind.LEFT_DOWN, Kind.LEFT_UP]
 FIRST_RELEASE = "654d74a"
 TIME_REVIEWS = """
 import sys, time
-from game.coach import review
+from game.coach.review import review
 from game.formats.replay import read_replay
 from game.solve.jobs import finish
 records = list(map(read_replay, sys.stdin.read().split()))

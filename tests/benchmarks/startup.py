@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
-from game.cli.build import build_site
-from game.cli.files import Files
+from game.build.files import Files
+from game.build.site import build_site
 from tests.benchmarks._tables import at_most, comparison
-from tests.support.browser import launch
-from tests.support.hosts import serving
 from tests.support.projects import CHECKOUT, checkout_files
+from tests.support.web.hosts import serving
+from tests.support.web.launch import launch
 
 ROUNDS = 7
 MOST_MEGABYTES = 5.1

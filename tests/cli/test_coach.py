@@ -3,8 +3,8 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.coach.skills import SKILLS
-from game.formats.files.export import write_rawvf
+from game.formats.files.replays.export import write_rawvf
+from game.solve.patterns.skills import SKILLS
 from tests.support.habits import Scripted
 
 

@@ -2,8 +2,8 @@ import subprocess
 import sys
 import tomllib
 
+from game.build.project import Project
 from game.cli import filelist
-from game.cli.project import Project
 from tests.support.projects import CHECKOUT, ROOT, copy_sources
 
 

@@ -7,11 +7,11 @@ from configparser import ConfigParser
 
 import pytest
 
-from game.cli.files import read_tree
+from game.build.files import read_tree
 from game.cli.main import main, parse, serve
 from game.cli.server import listen
-from tests.support.hosts import get
 from tests.support.projects import ROOT, copy_sources
+from tests.support.web.hosts import get
 
 
 def run_game(*arguments):

@@ -3,9 +3,9 @@ import socket
 
 import pytest
 
+from game.build.errors import CommandError
 from game.cli import server
-from game.cli.errors import CommandError
-from tests.support.hosts import get, serving
+from tests.support.web.hosts import get, serving
 
 WASM = "runtime/0123456789ab/a.wasm"
 SITE = {"index.html": b"page", WASM: b"binary", "a.mjs": b"module"}

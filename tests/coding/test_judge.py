@@ -7,7 +7,7 @@ import pytest
 from game.coding.exercises import examiner, fairness
 from game.coding.exercises.judge import CHECKS, judge
 from game.coding.messages import read_message, write_message
-from game.formats.link import EXERCISES
+from game.formats.links.link import EXERCISES
 from tests.coding.answers import REVEAL, RIGHT, WRONG, changed
 
 

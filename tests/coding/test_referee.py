@@ -1,7 +1,7 @@
 import pytest
 
-from game.app.pages.coding.starters import BOTS
-from game.coach.review import reviewing_game
+from game.app.pages.lab.coding.starters import BOTS
+from game.coach.review.review import reviewing_game
 from game.coding.arena.bots import bot_maker, built_in
 from game.coding.arena.referee import judged, play_game, record_of
 from game.coding.arena.score import Score

@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
-from game.cli.files import Files
+from game.build.files import Files
 from game.cli.server import SiteServer
-from tests.support.browser import NO_OPTIMISING, launch
-from tests.support.hosts import running, serving
-from tests.support.player import player  # noqa: F401 (a fixture for every test in this folder)
+from tests.support.web.hosts import running, serving
+from tests.support.web.launch import NO_OPTIMISING, launch
+from tests.support.web.player import player  # noqa: F401 (a fixture for every test in this folder)
 
 # Only a failing test waits this long. On a busy machine, a start from source takes over 30 s.
 PATIENCE_MS = 120_000

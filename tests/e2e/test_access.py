@@ -5,9 +5,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from game.formats.link import EXHIBITS
-from tests.support.player import Player, link_to
-from tests.support.touch import PHONE
+from game.formats.links.link import EXHIBITS
+from tests.support.web.player import Player, link_to
+from tests.support.web.touch import PHONE
 
 THEMES = ("light", "dark", "classic", "contrast")
 BOARD = link_to("*..*.", ".....", "..*..")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.formats.link import EXHIBITS
-from tests.support.layout import FAULTS, ON_TOP
-from tests.support.player import Player
+from game.formats.links.link import EXHIBITS
+from tests.support.web.layout import FAULTS, ON_TOP
+from tests.support.web.player import Player
 
 # Width, height, text size in percent, and language
 SCREENS = [

@@ -8,12 +8,12 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from game.formats.race import race_link
+from game.formats.links.race import race_link
 from game.formats.replay import game_id
 from tests.support.fair_games import play_recklessly
 from tests.support.games import Device
-from tests.support.player import Player
-from tests.support.touch import Hand
+from tests.support.web.player import Player
+from tests.support.web.touch import Hand
 
 SEED, ACTIONS = map(int, os.environ.get("MINESWEEPER_STRESS", "1:200").split(":"))
 LINKS = [

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from selenium import webdriver
 
-from tests.support.engines import missing, programs
+from tests.support.web.engines import missing, programs
 
 
 @contextmanager

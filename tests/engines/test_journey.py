@@ -11,8 +11,8 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.hosts import PlainHost, running
-from tests.support.player import link_to
+from tests.support.web.hosts import PlainHost, running
+from tests.support.web.player import link_to
 
 PATIENCE = 120  # seconds; only a failing test waits this long
 COUNT_MESSAGES = """

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.coach.summary import Summary
 from game.formats.history import KINDS, read_summary, write_csv, write_summary
 from game.formats.stored import NewerVersionError
+from game.results.summary import Summary
 from tests.support.golden import FIXTURES
 from tests.support.replays import CHRISTMAS, json_values, mangled, summary
 

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 import atheris
 
 with atheris.instrument_imports(include=["game"]):
-    from game.coach.metrics import measure
     from game.formats.events import pack_events
     from game.formats.files.detect import opening_file
     from game.jobs import finish
     from game.play.game import Game
+    from game.results.metrics import measure
     from game.text import InputError
     from tests.support.golden import FIXTURES
     from tests.support.replay_files import READERS, made_files, recognised_as

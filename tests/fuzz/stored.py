@@ -15,16 +15,16 @@ from tempfile import TemporaryDirectory
 import atheris
 
 with atheris.instrument_imports(include=["game"]):
-    from game.coach.metrics import measure, summarise
-    from game.coach.review import reviewing
+    from game.coach.review.review import reviewing
     from game.formats.backup import reading_backup, write_backup
     from game.formats.history import read_summary, write_csv, write_summary
-    from game.formats.link import position_link, read_link, write_link
+    from game.formats.links.link import position_link, read_link, write_link
     from game.formats.replay import game_id, read_replay, write_replay
     from game.formats.save import read_save, write_head, write_page
     from game.formats.settings import read_settings, write_settings
     from game.jobs import finish
     from game.play.game import Game
+    from game.results.metrics import measure, summarise
     from game.text import InputError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -19,8 +19,8 @@ from game.play.rules import GRADES, LEVELS, Rules
 from game.solve import analysis
 from game.solve.budget import Budget
 from tests.support.boards import naive_matrix
-from tests.support.careful_player import clears, is_of_grade
 from tests.support.chance import Fractions, exact_distribution
+from tests.support.checkers.careful_player import clears, is_of_grade
 
 
 def assert_fair_board(m, n, k, start, grade, seed):

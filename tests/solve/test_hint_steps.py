@@ -10,7 +10,7 @@ from game.solve.hints.simplest import hinting
 from game.solve.hints.wording import Mention
 from game.text import en, use_language
 from game.text.languages import languages
-from tests.support.hint_checker import check_hint
+from tests.support.checkers.hint_checker import check_hint
 from tests.support.hint_games import FLAGGING, checked_game, hinted_game
 
 REDUCED = ["??????", "??????", "233111", "1?1000", "111000"]

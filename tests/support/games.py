@@ -8,7 +8,7 @@ from game.app.storage.saves import Saves
 from game.app.storage.store import Store
 from game.app.worker.messages import pack, unpack
 from game.app.worker.runner import JobRunner
-from game.formats.link import read_link
+from game.formats.links.link import read_link
 from game.play.game import Game
 from game.play.record import Event, Kind, Record, centre_of
 from game.play.rules import Rules

@@ -8,7 +8,7 @@ from game.play.record import Event, Kind, Record, centre_of
 from game.play.rules import LEVELS, Rules
 from game.solve.odds import probabilities
 from game.solve.player import next_moves
-from tests.support.careful_player import near
+from tests.support.checkers.careful_player import near
 
 USUAL_PAUSE = 350  # milliseconds
 STALL = 5000

@@ -9,7 +9,7 @@ from random import Random
 
 from game import generate_matrix, generate_no_guess, hint, update_board
 from tests.support.boards import mines_of
-from tests.support.hint_checker import check_hint
+from tests.support.checkers.hint_checker import check_hint
 
 FLAGGING = ("none", "right", "wrong")
 _SEEN = str.maketrans("MEB", "??0")

@@ -2,13 +2,13 @@
 
 import asyncio
 
-from game.app.pages.game_over import GameOver
+from game.app.pages.play.game_over import GameOver
 from game.app.pages.services import Services
 from game.app.storage.history import DatabaseError
 from game.app.storage.recorder import GameRecorder
 from game.app.storage.store import Store
 from game.app.worker.client import JobClient
-from game.formats.link import read_link
+from game.formats.links.link import read_link
 from tests.support.clock import settled
 from tests.support.games import Device
 

@@ -4,9 +4,9 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-from game.cli.cache import locked
-from game.cli.files import Files, read_tree
-from game.cli.project import NPM_FILES, Project
+from game.build.cache import locked
+from game.build.files import Files, read_tree
+from game.build.project import NPM_FILES, Project
 
 ROOT = Path(__file__).resolve().parents[2]
 CHECKOUT = Project.checkout(ROOT)

@@ -6,7 +6,7 @@ from itertools import permutations
 from math import comb
 
 from game import make_puzzle
-from tests.support.careful_player import near
+from tests.support.checkers.careful_player import near
 from tests.support.positions import covered_cells
 
 PATTERNS = ["1-1", "hole", "1-2", "1-2-1", "1-2-2-1", "overlap"]

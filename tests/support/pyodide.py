@@ -4,8 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
-from game.cli.node import install_packages
-from game.cli.vendor import pyodide_folder
+from game.build.node import install_packages
+from game.build.vendor import pyodide_folder
 from tests.support.projects import CHECKOUT, ROOT
 
 RUNNER = Path(__file__).with_suffix(".mjs")

@@ -3,8 +3,8 @@
 from struct import pack
 
 from game.board.layout import Layout
-from game.formats.files import avf, evf, mvf, rawvf, rmv
-from game.formats.files.export import write_evf, write_rawvf
+from game.formats.files.replays import avf, evf, mvf, rawvf, rmv
+from game.formats.files.replays.export import write_evf, write_rawvf
 from game.jobs import finish
 from game.play.record import Event, Kind, Record
 from game.play.rules import Rules

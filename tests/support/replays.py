@@ -4,11 +4,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.coach.summary import Summary
 from game.formats.replay import game_id, write_replay
 from game.generate.deal import deal
 from game.play.record import Event, Kind, Record
 from game.play.rules import LEVELS, Rules
+from game.results.summary import Summary
 
 CHRISTMAS = 1_798_156_800_000  # 2026-12-25, 00:00 UTC
 _PLAIN = Summary(

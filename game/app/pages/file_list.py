@@ -14,8 +14,8 @@ from game.app.worker import jobs
 from game.charts import Chart
 from game.formats.backup import MAX_BYTES, Entry, is_backup
 from game.formats.files.opened import MAX_FILE_BYTES, Reading
-from game.formats.link import Link, read_link, replay_link
-from game.formats.race import race_link
+from game.formats.links.link import Link, read_link, replay_link
+from game.formats.links.race import race_link
 from game.formats.replay import read_replay
 from game.play.rules import MAX_SIDE, Rules, checked_number
 from game.text import InputError, excerpt, say

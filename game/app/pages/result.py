@@ -3,15 +3,15 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.board.cells import neighbours
-from game.coach.daily import daily_date
-from game.coach.summary import Summary
 from game.play.game import Game, Status
+from game.results.daily import daily_date
+from game.results.summary import Summary
 from game.text import say, sentences
 from game.text.numbers import seconds, whole_percent
 
 if TYPE_CHECKING:
-    from game.coach.metrics import Metrics
     from game.coach.report import Move, Verdict
+    from game.results.metrics import Metrics
 
 MAIN_FIGURES = 3  # These come first; the rest are shown when asked for.
 

@@ -9,9 +9,10 @@ from game.board.cells import Cell
 from game.charts import Shape, shape
 from game.coach.advice import brief_seconds, label
 from game.coach.digest import Digest
-from game.coach.findings import game_leaks, heat_map, pace_line, stalls
 from game.coach.report import Review
-from game.coach.skills import CHAIN, COUNT, GUESS, HELP, PATTERNS, SEARCHING, SINGLE, WASTED
+from game.coach.review.findings import game_leaks, heat_map, pace_line, stalls
+from game.coach.topics import HELP, SEARCHING, WASTED
+from game.solve.patterns.skills import CHAIN, COUNT, GUESS, PATTERNS, SINGLE
 from game.text import say
 
 PACE_WIDTH, PACE_HEIGHT = 1000, 100

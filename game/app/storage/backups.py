@@ -11,13 +11,13 @@ from game.app.storage.history import BATCH
 from game.app.storage.training_store import TrainingStore
 from game.app.tasks import Progress, spawn
 from game.app.worker import jobs
-from game.coach.daily import daily_board, date_of
-from game.coach.summary import Summary
-from game.coach.training import Training
 from game.formats.backup import Entry, check_file_size, write_backup
 from game.formats.history import write_csv
-from game.formats.training import read_training, write_training
+from game.results.daily import daily_board, date_of
+from game.results.summary import Summary
 from game.text import InputError, Words
+from game.training.memory import Training
+from game.training.stored import read_training, write_training
 
 
 class Backups:

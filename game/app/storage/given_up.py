@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from game.app.storage.store import Store
-from game.coach.summary import category_of
 from game.formats.setup import Label
 from game.formats.stored import NewerVersionError, read_document, typed, write_json
+from game.results.summary import category_of
 
 KEY = "given-up"
 VERSION = 1

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from game.app.storage.outbox import Outbox
 from game.app.storage.store import Store
-from game.coach.summary import Summary
+from game.results.summary import Summary
 from game.text import InputError
 
 BATCH = 400  # rows at a time, so that the page stays responsive

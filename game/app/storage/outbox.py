@@ -5,9 +5,9 @@ once, and whatever is left in it is delivered at the next start.
 """
 
 from game.app.storage.store import Store
-from game.coach.summary import Summary
 from game.formats.history import read_summary, write_summary
 from game.formats.stored import NewerVersionError
+from game.results.summary import Summary
 
 FOLDER = "outbox/"
 

@@ -9,10 +9,10 @@ from game.app.storage import seen_boards
 from game.app.storage.store import Store
 from game.app.tasks import spawn
 from game.board.cells import Cell
-from game.coach.daily import daily_date
-from game.coach.summary import Summary
 from game.play.game import Game
 from game.play.record import Kind
+from game.results.daily import daily_date
+from game.results.summary import Summary
 
 if TYPE_CHECKING:
     from game.app.storage.history import History, HistoryDatabase
@@ -84,8 +84,8 @@ class GameRecorder:
         spawn(self.history.deliver())
 
     def _summarise(self, game: Game) -> Summary:
-        from game.coach.metrics import measure, summarise  # late, to keep them out of start-up
         from game.formats.replay import game_id
+        from game.results.metrics import measure, summarise  # late, to keep them out of start-up
 
         record, store, seed = game.record, self._store, game.record.rules.seed
         summary = summarise(game, game_id(record), self._now(), daily_date(record), measure(game))

@@ -15,11 +15,11 @@ from typing import NamedTuple
 from game.app.storage import given_up
 from game.app.storage.slot import SETUP, Slot, stored_slots
 from game.app.storage.store import Store
-from game.coach.daily import daily_date
 from game.formats.setup import Label, Setup, read_setup, write_setup
 from game.formats.stored import NewerVersionError
 from game.play.game import Game
 from game.play.record import Kind, Record
+from game.results.daily import daily_date
 
 TAB_SLOT = "slot"
 TAB_PLAYED_IN = "played-in"

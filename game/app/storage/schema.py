@@ -7,8 +7,8 @@ browser applies the versions that it lacks in one transaction, so a failure leav
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
-from game.coach.summary import Summary
 from game.formats.history import write_summary
+from game.results.summary import Summary
 
 Row: TypeAlias = dict[str, Any]
 

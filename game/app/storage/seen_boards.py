@@ -9,8 +9,8 @@ from collections.abc import Iterable
 
 from game.app.storage.store import Store
 from game.board.layout import Layout
-from game.coach.daily import DAILY_SIZE, is_daily_seed
 from game.play.record import Record
+from game.results.daily import DAILY_SIZE, is_daily_seed
 
 KEY = "seen-boards"
 VERSION = "1"

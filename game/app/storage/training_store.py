@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.app.storage.store import Store
-from game.coach.training import Training
 from game.formats.stored import NewerVersionError
-from game.formats.training import read_training, write_training
+from game.training.memory import Training
+from game.training.stored import read_training, write_training
 
 KEY = "training"
 

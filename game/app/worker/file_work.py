@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from game.app.pages.playback import preparing
 from game.app.pages.result import Outcome, outcome_of
-from game.coach.daily import END_OF_DATES
-from game.coach.metrics import measure, summarise
-from game.coach.summary import IMPORTED
 from game.formats.backup import Entry
 from game.formats.files.detect import opening_file, reading_contents
 from game.formats.files.opened import Opened, Reading
 from game.formats.replay import check_replay, write_replay
 from game.jobs import Job
 from game.play.game import Game
+from game.results.daily import END_OF_DATES
+from game.results.metrics import measure, summarise
+from game.results.summary import IMPORTED
 
 
 class Found(NamedTuple):

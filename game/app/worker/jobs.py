@@ -17,17 +17,17 @@ if TYPE_CHECKING:
     from game.board.layout import Layout
     from game.board.sketch import Sketch
     from game.chance.source import Seed
-    from game.coach import puzzles
     from game.coach.practice import Puzzle
-    from game.coach.race import Run
     from game.coach.report import Basis, Review
-    from game.coach.review import Explanation, Verdict
+    from game.coach.review.review import Explanation, Verdict
     from game.formats.backup import Backup, Entry, Extras
     from game.formats.files.opened import Opened
     from game.play.record import Record
     from game.play.rules import Rules
+    from game.results.race import Run
     from game.solve.odds import Odds
     from game.solve.player import Choice
+    from game.training import puzzles
 
 # Boards
 NO_GUESS_LAYOUT: "JobType[[Rules, Cell], Layout]" = JobType("deal")

@@ -11,13 +11,13 @@ from game.app.worker import jobs, work
 from game.app.worker.file_work import listing_contents, opening
 from game.app.worker.messages import Reply, pack, unpack
 from game.coach.lessons import lessons
-from game.coach.puzzles import making_puzzle_near, posing
-from game.coach.review import explaining, reviewing, reviewing_game
-from game.coach.zini import counting_zini, playing_zini
+from game.coach.review.review import explaining, reviewing, reviewing_game
 from game.formats.backup import reading_backup, reading_backup_file
 from game.jobs import Job
+from game.results.zini import counting_zini, playing_zini
 from game.solve.odds import weighing
 from game.solve.player import choosing
+from game.training.puzzles import making_puzzle_near, posing
 
 SLICE = 0.025  # seconds
 

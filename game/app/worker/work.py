@@ -9,10 +9,8 @@ from game.board.cells import Cell, neighbours
 from game.board.layout import Layout
 from game.board.sketch import Sketch
 from game.coach.digest import UNREVIEWABLE, digest_of, write_digest
-from game.coach.own_puzzles import finding_own_puzzles
 from game.coach.practice import Puzzle, choosing_puzzles
-from game.coach.race import Run, timed_run
-from game.coach.review import Verdict, explaining, judging_last, reviewing_game
+from game.coach.review.review import Verdict, explaining, judging_last, reviewing_game
 from game.formats.backup import Entry
 from game.formats.replay import check_replay, read_replay
 from game.generate.deal import deal
@@ -20,12 +18,14 @@ from game.generate.no_guess import dealing_no_guess
 from game.jobs import Job, spanning
 from game.play.record import Record
 from game.play.rules import Rules
+from game.results.race import Run, timed_run
 from game.solve.facts import read_position
 from game.solve.hints.conflict import finding_conflict
 from game.solve.hints.simplest import hinting, obvious_cells
 from game.solve.hints.wording import Hint
 from game.solve.odds import Odds, weighing, weighing_from
 from game.solve.player import Choice, choosing, choosing_from
+from game.training.own_puzzles import finding_own_puzzles
 
 
 class Advice(NamedTuple):

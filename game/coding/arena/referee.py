@@ -6,7 +6,7 @@ from operator import index
 from typing import Any
 
 from game.board.cells import Cell
-from game.coach.review import LOSS_BY_VERDICT, MOST_PACES_BEFORE_A_SLIP, judging_last
+from game.coach.review.review import LOSS_BY_VERDICT, MOST_PACES_BEFORE_A_SLIP, judging_last
 from game.coding.arena.bots import BotMaker
 from game.coding.findings import CodeError, Finding, brief
 from game.coding.messages import Played

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import sqrt
 
-from game.coach.skills import LOSS_KINDS
+from game.coach.topics import LOSS_KINDS
 from game.coding.messages import Played
 from game.text import say, sentences
 

@@ -5,11 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeAlias
 
-from game.formats.files.avf import looks_like_avf, reading_avf
-from game.formats.files.board_links import find_link, reading_board_link
-from game.formats.files.evf import looks_like_evf, reading_evf
-from game.formats.files.lines import plain_text
-from game.formats.files.mbf_file import (
+from game.formats.files.boards.links import find_link, reading_board_link
+from game.formats.files.boards.mbf import (
     has_hex_header,
     looks_like_hex,
     looks_like_mbf,
@@ -17,19 +14,22 @@ from game.formats.files.mbf_file import (
     reading_mbf_file,
     resembles_mbf,
 )
-from game.formats.files.metasweeper import (
+from game.formats.files.boards.metasweeper import (
     looks_like_board,
     looks_like_evf_set,
     reading_board_file,
     reading_evf_set,
 )
-from game.formats.files.mine import looks_like_mine, reading_mine
-from game.formats.files.mvf import looks_like_mvf, looks_like_old_mvf, reading_mvf
+from game.formats.files.boards.mine import looks_like_mine, reading_mine
+from game.formats.files.boards.tatham import looks_like_tatham, read_tatham
+from game.formats.files.grids.plain import looks_like_grid, reading_grids
+from game.formats.files.lines import plain_text
 from game.formats.files.opened import MAX_FILE_BYTES, Contents, FileError, Opened, Reading
-from game.formats.files.plain import looks_like_grid, reading_grids
-from game.formats.files.rawvf import looks_like_rawvf, reading_rawvf
-from game.formats.files.rmv import looks_like_rmv, reading_rmv
-from game.formats.files.tatham import looks_like_tatham, read_tatham
+from game.formats.files.replays.avf import looks_like_avf, reading_avf
+from game.formats.files.replays.evf import looks_like_evf, reading_evf
+from game.formats.files.replays.mvf import looks_like_mvf, looks_like_old_mvf, reading_mvf
+from game.formats.files.replays.rawvf import looks_like_rawvf, reading_rawvf
+from game.formats.files.replays.rmv import looks_like_rmv, reading_rmv
 from game.formats.mbf import mbf_length
 from game.jobs import Job
 from game.text import InputError

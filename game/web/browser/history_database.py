@@ -11,9 +11,9 @@ from pyscript import window
 
 from game.app.storage import schema
 from game.app.storage.history import BATCH, DatabaseError
-from game.coach.summary import Summary
 from game.formats.history import read_summary
 from game.formats.stored import NewerVersionError
+from game.results.summary import Summary
 from game.web.browser.dom import DomEvent, options
 
 NAME = "minesweeper"

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.app.pages.race import Race
+from game.app.pages.play.race import Race
 from game.app.pages.result import outcome_of, replay_title
 from game.app.pages.services import Services
-from game.formats.link import Link
-from game.formats.race import race_link
+from game.formats.links.link import Link
+from game.formats.links.race import race_link
 from game.text.numbers import seconds
 from game.web.browser.dom import (
     by_id,

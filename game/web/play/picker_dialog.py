@@ -2,7 +2,7 @@
 
 from pyscript import document, window
 
-from game.app.pages.picker import Picker, game_name
+from game.app.pages.play.picker import Picker, game_name
 from game.app.pages.services import Services
 from game.board.cells import Cell
 from game.play.rules import LEVELS

@@ -9,7 +9,7 @@ from game.play.game import Status
 from game.web.browser.dom import Timer, by_id, set_text
 
 if TYPE_CHECKING:
-    from game.app.pages.race_bar import RaceBar
+    from game.app.pages.play.race_bar import RaceBar
 
 TICK = 250  # milliseconds
 
@@ -22,7 +22,7 @@ class RaceLine:
 
     @cached_property
     def _bar(self) -> "RaceBar":
-        from game.app.pages.race_bar import RaceBar
+        from game.app.pages.play.race_bar import RaceBar
 
         return RaceBar(self._services, self._draw)
 

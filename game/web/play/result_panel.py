@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app.pages.game_over import GameOver
+from game.app.pages.play.game_over import GameOver
 from game.app.pages.services import Services
 from game.play.game import Game
 from game.text import say, sentences
@@ -105,7 +105,7 @@ class ResultPanel:
             bar.replaceChildren()
 
     def _copy_race_link(self) -> None:
-        from game.formats.race import race_link  # late, to keep it out of start-up
+        from game.formats.links.race import race_link  # late, to keep it out of start-up
 
         copy(page_address() + race_link(self.game_over.game.record))
 

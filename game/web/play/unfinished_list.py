@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app.pages.unfinished import displaced, offers
+from game.app.pages.play.unfinished import displaced, offers
 from game.app.session import Session
 from game.board.cells import Cell
 from game.text import say

@@ -5,8 +5,8 @@ from game.app.tasks import LatestTask
 from game.app.worker import jobs
 from game.app.worker.client import JobClient
 from game.board.layout import Layout
-from game.coach.limits import MAX_ZINI_CELLS
 from game.play.game import Game
+from game.results.limits import MAX_ZINI_CELLS
 from game.text import say
 from game.web.browser.dom import DomEvent, Element, fill_text, listen, template
 from game.web.widgets.notices import show_notice
@@ -23,7 +23,7 @@ class FiguresView:
         listen(root, "click", self._on_click)
 
     def show(self, game: Game) -> None:
-        from game.coach.metrics import measure  # late, to keep it out of start-up
+        from game.results.metrics import measure  # late, to keep it out of start-up
 
         self._counting.cancel()
         self._metrics, self._layout = measure(game), game.record.layout

@@ -8,7 +8,7 @@ from pyscript import document
 
 from game.app.pages.services import Services
 from game.app.tasks import spawn
-from game.formats.link import Link
+from game.formats.links.link import Link
 from game.text import InputError, Words, say
 from game.web.browser.dom import (
     DomEvent,

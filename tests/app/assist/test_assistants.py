@@ -7,12 +7,12 @@ from game.app.assist.odds import OddsOverlay
 from game.app.assist.solver_view import part, whole
 from game.app.board.viewport import Window
 from game.app.pages.result import describe_result
-from game.formats.link import read_link
+from game.formats.links.link import read_link
 from game.play.game import Status
 from game.solve.hints.simplest import obvious_cells
 from game.text.numbers import whole_percent
 from tests.support.games import Device, picture
-from tests.support.player import link_to
+from tests.support.web.player import link_to
 
 CORNER = link_to("..*...", "......", "......", "*.....", ".....*") + "&start=0,0"
 

@@ -3,12 +3,12 @@ from game.app.board.double_tap import DoubleTaps
 from game.app.board.effects import SOUNDS, WAVES, cue_of, motions
 from game.app.board.viewport import Window
 from game.formats.files.detect import opening_file
-from game.formats.files.export import write_rawvf
+from game.formats.files.replays.export import write_rawvf
 from game.jobs import finish
 from game.play.game import Game
 from game.play.record import Kind, centre_of
 from tests.support.games import Device, picture
-from tests.support.player import link_to
+from tests.support.web.player import link_to
 
 BOARD = link_to("*.*.*.", "......", "......") + "&start=2,0"
 

@@ -4,18 +4,18 @@ import asyncio
 
 import pytest
 
-from game.app.pages.insights import GameInsights
-from game.app.pages.race_bar import RaceBar
-from game.app.pages.training.drills import Drill, DuePuzzles
-from game.app.pages.training.overview import Overview
+from game.app.pages.play.race_bar import RaceBar
+from game.app.pages.progress.insights import GameInsights
+from game.app.pages.train.drills import Drill, DuePuzzles
+from game.app.pages.train.overview import Overview
 from game.app.storage.backups import Backups
 from game.app.storage.history import DatabaseError
 from game.app.storage.reviews import digest_for
 from game.app.worker.client import JobClient
-from game.coach.daily import DAY
 from game.formats.backup import reading_backup
 from game.jobs import finish
-from tests.app.pages.test_training import answer, begun, store_of
+from game.results.daily import DAY
+from tests.app.pages.train.test_training import answer, begun, store_of
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import Browser, controller
 

@@ -2,11 +2,11 @@ import pytest
 
 from game.app.pages.file_list import MAX_FILES, FileList, Source, pasted
 from game.app.storage.backups import Backups
-from game.coach.daily import daily_board
 from game.formats.backup import reading_backup
-from game.formats.files.export import write_evf
-from game.formats.link import write_link
+from game.formats.files.replays.export import write_evf
+from game.formats.links.link import write_link
 from game.jobs import finish
+from game.results.daily import daily_board
 from game.text import InputError
 from tests.support.clock import asynchronous, run, settled
 from tests.support.golden import FIXTURES

@@ -4,15 +4,15 @@ from hypothesis import strategies as st
 from game.app.pages.playback import preparing
 from game.app.storage.outbox import Outbox
 from game.app.storage.store import Store
-from game.coach.metrics import measure, summarise
 from game.formats.replay import game_id, write_replay
 from game.jobs import finish
 from game.play.game import Game, Status
 from game.play.record import Event, Kind, Record
 from game.play.rules import Rules
+from game.results.metrics import measure, summarise
 from tests.support.boards import layouts
 from tests.support.games import Device, picture
-from tests.support.player import link_to
+from tests.support.web.player import link_to
 
 BOARD = link_to("*..*.", ".....", "..*..") + "&start=1,0"
 

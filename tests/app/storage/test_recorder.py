@@ -3,10 +3,10 @@
 import pytest
 
 from game.app.daily import daily_note
-from game.app.pages.analyse import Analysis
-from game.app.pages.replay import Replay
+from game.app.pages.lab.analyse import Analysis
+from game.app.pages.progress.replay import Replay
 from game.app.storage.backups import Backups
-from game.formats.link import Link, read_link, replay_link
+from game.formats.links.link import Link, read_link, replay_link
 from game.play.record import Kind
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import HOUR, Browser, controller

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.storage.saves import MAX_SLOTS, MAX_UNFINISHED
-from game.formats.link import read_link
+from game.formats.links.link import read_link
 from game.formats.replay import read_replay, write_replay
 from game.formats.save import PAGE_EVENTS
 from game.formats.settings import Settings
@@ -15,7 +15,7 @@ from game.play.rules import Rules
 from tests.support.boards import layout_of
 from tests.support.games import Device, picture
 from tests.support.golden import FIXTURES
-from tests.support.player import link_to
+from tests.support.web.player import link_to
 
 LINK = read_link(link_to("*..*", "....", "..*."))
 

@@ -6,7 +6,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from game.app.storage.slot import stored_slots
 from game.app.storage.store import Store
-from game.formats.link import read_link
+from game.formats.links.link import read_link
 from game.play.game import Game
 from tests.support.games import Device, picture
 

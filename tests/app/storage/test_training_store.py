@@ -2,7 +2,7 @@ import pytest
 
 from game.app.storage.backups import Backups
 from game.app.storage.training_store import TrainingStore
-from game.coach.training import Rating, Training
+from game.training.memory import Rating, Training
 from tests.app.storage.test_backups import restore
 from tests.support.clock import asynchronous, settled
 from tests.support.golden import FIXTURES

@@ -6,7 +6,7 @@ from typing import Any
 from pyscript import window
 
 from game.app.pages.services import Services
-from game.formats.link import Link
+from game.formats.links.link import Link
 from game.web.browser.dom import by_id
 from game.web.pages.lab.exhibit import Exhibit
 from game.web.pages.lab.flip import FlipExhibit

@@ -1,0 +1,1 @@
+"""Controllers of what surrounds a game."""

@@ -1,0 +1,219 @@
+"""The result of the session's game: how it compares with others, and the coach's main finding."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.app.pages.names import game_address
+from game.app.pages.result import describe_result, describe_verdict, wrong_chord
+from game.app.pages.services import Services
+from game.app.tasks import LatestTask
+from game.app.worker import jobs
+from game.board.cells import Cell
+from game.play.game import Game, Status
+from game.play.rules import FIRST_CLICKS, Rules
+from game.results.daily import daily_streak, date_of, why_it_does_not_count
+from game.results.limits import MAX_REVIEW_CELLS
+from game.results.summary import Summary, kind_of_board
+from game.text import InputError, Words, say, sentences
+from game.text.numbers import seconds
+
+if TYPE_CHECKING:
+    from game.coach.report import Review
+
+
+class Standing(NamedTuple):
+    """Where a game stands in the history."""
+
+    kind: str  # "first", "new" or "stands" for a ranked win; or "daily"
+    best: int = 0  # the fastest other win's time, in milliseconds
+    streak: int = 0
+    reason: str | None = None  # why a daily game does not count
+
+    def __str__(self) -> str:
+        if self.kind != "daily":
+            return say(f"result.best.{self.kind}", seconds=seconds(self.best))
+        why = say(f"daily.uncounted.{self.reason}") if self.reason not in (None, "lost") else ""
+        return sentences(why, say("daily.streak", days=self.streak))
+
+
+class ResultCard(NamedTuple):
+    badge: str
+    tone: str  # "won", "lost" or "record"
+    figure: str
+    unit: str
+    line: str
+
+
+class GameOver:
+    """Watches the session. `summary` is None until its game is over."""
+
+    def __init__(self, services: Services, changed: Callable[[], None]) -> None:
+        self.summary: Summary | None = None
+        self.standing: Standing | None = None
+        self.ticked: tuple[Cell, ...] = ()  # safe cells that a needless guess passed over
+        self.clues: tuple[Cell, ...] = ()  # the numbers that proved them
+        self.offering_fair = False
+        self.reviewed: Review | None = None
+        self._services = services
+        self._changed = changed
+        self._verdict: Callable[[], str] = str
+        self._comparing, self._judging = LatestTask(services.report), LatestTask(self._give_up)
+
+    @property
+    def game(self) -> Game:
+        return self._services.session.game
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.status is Status.LOST and self.game.field.safe_cells_open > 0
+
+    @property
+    def headline(self) -> tuple[str, str]:
+        """What happened, and a sentence to follow it."""
+        return describe_result(self.game, self.summary)
+
+    @property
+    def card(self) -> ResultCard:
+        """The result in few words. Its badge and line change once `standing` is known."""
+        game, summary, standing = self.game, self.summary, self.standing
+        time = game.elapsed(game.time)
+        daily = str(standing) if standing and standing.kind == "daily" else ""
+        helped = say("result.assisted") if summary and summary.assisted else ""
+        if game.status is Status.LOST:
+            line = sentences(say("result.after", seconds=seconds(time)), helped, daily)
+            figure = str(game.percent_cleared)
+            return ResultCard(say("result.badge.lost"), "lost", figure, say("result.percent"), line)
+        badge, line = "won", daily or helped
+        if standing and not daily:
+            badge = {"first": "first", "new": "record"}.get(standing.kind, badge)
+            gain = seconds(max(standing.best - time, 0))
+            line = say(f"result.line.{standing.kind}", seconds=seconds(standing.best), gain=gain)
+        elif not line and summary and summary.known and not summary.daily:
+            line = say("result.known")
+        tone = "won" if badge == "won" else "record"
+        return ResultCard(say(f"result.badge.{badge}"), tone, seconds(time), say("result.s"), line)
+
+    @property
+    def comment(self) -> str:
+        """What lost the game, or else what stood out in it."""
+        return self._verdict()
+
+    @property
+    def follow_up(self) -> str:
+        """The name of what the card offers below its comment; empty for nothing."""
+        if self._services.session.setup.rival:
+            return "race"
+        if self.offering_fair:
+            return "fair"
+        return "why" if self.reviewed and self.reviewed.loss and self.ticked else ""
+
+    def follow(self) -> None:
+        session, offer = self._services.session, self.follow_up
+        if offer == "fair":
+            session.preferences.change(guesses="fair")
+            session.new_game()
+        elif offer == "race":
+            self._services.go_to("#page=race")
+        elif self.summary and self.reviewed and (loss := self.reviewed.loss):
+            self._services.go_to(f"{game_address(self.summary.id)}&at={loss.move.event}")
+
+    def game_replaced(self) -> None:
+        self._comparing.cancel()
+        self._judging.cancel()
+        self.summary, self.standing, self.ticked, self._verdict = None, None, (), str
+        self.reviewed, self.clues, self.offering_fair = None, (), False
+        self._begin() if self.game.over else self._changed()
+
+    def game_changed(self, cells: list[Cell]) -> None:
+        if self.game.over and not self.summary:
+            self._begin()
+
+    def review(self) -> None:
+        if self.summary:
+            self._services.go_to(game_address(self.summary.id))
+
+    def shared_text(self, address: str) -> str:
+        """What to copy: a link to this board, or for the daily the result too."""
+        if not (self.summary and self.summary.daily):
+            return address + self._services.session.link()
+        date, outcome = self.summary.daily, sentences(*self.headline, self.standing)
+        heading = say("daily.heading", date=date)
+        return f"{heading}\n{outcome}\n{address}#daily={date}"
+
+    def _begin(self) -> None:
+        game = self.game
+        self.summary = self._services.recorder.summary_of(game)
+        self._comparing.start(self._compare(self.summary))
+        if game.field.rows * game.field.cols <= MAX_REVIEW_CELLS:
+            self._verdict = Words("thinking.solve").__str__
+            self._judging.start(self._judge(game, self.summary.id))
+        self._changed()
+
+    def _give_up(self, error: InputError) -> None:
+        self._verdict = str
+        self._services.report(error)
+        self._changed()
+
+    async def _compare(self, summary: Summary) -> None:
+        from game.app.storage.history import DatabaseError  # late, to keep it out of start-up
+
+        with suppress(DatabaseError):  # The recorder has told the player of it.
+            database = await self._services.recorder.history.database()
+            # After a reload, only the stored summary knows what the game counted for at the time.
+            self.summary = summary = await database.summary(summary.id) or summary
+            if len(await database.newest(2)) == 1:
+                database.keep()
+            if summary.daily:
+                dailies = await database.dailies()
+                streak = daily_streak(dailies, date_of(self._services.now()))
+                self.standing = Standing(
+                    "daily", 0, streak, why_it_does_not_count(summary, dailies)
+                )
+            elif summary.won and summary.ranked:
+                self.standing = _against(summary, await database.fastest(summary.category, 2))
+            self._changed()
+
+    async def _judge(self, game: Game, name: str) -> None:
+        review = await self._services.jobs.run(jobs.REVIEW(game.record))
+        from game.app.storage.reviews import cache_digests  # late, to keep them out of start-up
+        from game.coach.digest import digest_of, write_digest
+        from game.coach.review.findings import main_finding
+
+        finding, loss, where = main_finding(review), review.loss, None
+        if loss and loss.kind == "needless":
+            where = await self._show_safe_cells(game, loss.move.event)
+        elif loss and loss.verdict.kind == "forced" and loss.move.own:
+            self._offer_fair_guesses(game.record.rules)
+
+        def words() -> str:
+            helped = describe_verdict(loss.verdict) if loss and not loss.move.own else ""
+            return sentences(wrong_chord(game) or helped or finding, where)
+
+        self.reviewed, self._verdict = review, words
+        self._changed()
+        await cache_digests(self._services, {name: write_digest(digest_of(review))})
+
+    async def _show_safe_cells(self, game: Game, event: int) -> Words | None:
+        """Tick what was safe before this event, and say so."""
+        _, hint = await self._services.jobs.run(jobs.EXPLANATION(game.record, event, None))
+        if not hint:
+            return None
+        self.ticked = tuple(cell for cell in hint.safe if cell not in game.field.flags)
+        self.clues = hint.clues
+        key = "verdict.ticked" if self.ticked else "verdict.flagged"
+        return Words(key, count=len(self.ticked or hint.safe))
+
+    def _offer_fair_guesses(self, rules: Rules) -> None:
+        session = self._services.session
+        classic = kind_of_board(rules) in FIRST_CLICKS and not session.setup.rival
+        if classic and not session.preferences.settings.offered_fair:
+            self.offering_fair = True
+            session.preferences.change(offered_fair=True)
+
+
+def _against(game: Summary, fastest: list[Summary]) -> Standing:
+    rival = next((other for other in fastest if other.id != game.id), None)
+    if rival is None:
+        return Standing("first")
+    return Standing("new" if game.time < rival.time else "stands", rival.time)

@@ -1,0 +1,100 @@
+"""The picker's controller: which game to play next, and the offer of today's board."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from game.app.pages.services import Services
+from game.app.tasks import LatestTask
+from game.play.record import Record
+from game.play.rules import (
+    GRADES,
+    GUESS_RULES,
+    LEVELS,
+    Rules,
+    checked_choice,
+    checked_size,
+    checked_stickiness,
+)
+from game.results.daily import daily_date, daily_streak, date_of
+from game.text import say
+
+_SIZE = ("rows", "cols", "mines")
+_MAIN_LEVELS = ("beginner", "intermediate", "expert")  # Any other size is under "more".
+
+
+def game_name(record: Record) -> tuple[str, str]:
+    """A game's level or size, and its kind if that is not the plain one."""
+    rules = record.rules
+    if daily_date(record):
+        return say("level.daily.short"), ""
+    kind = "kind.no_guess" if rules.no_guess else None if rules.terrain is None else "kind.terrain"
+    kind = f"kind.{rules.guesses}" if rules.guesses else kind
+    name = say(f"level.{rules.level}") if rules.level else say("level.size", **rules._asdict())
+    return name, say(kind) if kind else ""
+
+
+class Picker:
+    """`streak` is None until it has been read from the history."""
+
+    def __init__(self, services: Services, changed: Callable[[], None]) -> None:
+        self.streak: int | None = None
+        self._played = ""  # the date of the latest daily board that was finished
+        self._services = services
+        self._changed = changed
+        self._reading = LatestTask(services.report)
+
+    @property
+    def today(self) -> str:
+        return date_of(self._services.now())
+
+    @property
+    def chip_words(self) -> str:
+        return say("daily.chip.streak" if self.streak else "daily.chip", days=self.streak)
+
+    @property
+    def daily_words(self) -> str:
+        """Why to play today's board, or that it has been played."""
+        if self._played == self.today:
+            return say("daily.played")
+        return say("daily.keep" if self.streak else "daily.about", days=self.streak)
+
+    def choice(self) -> dict[str, str]:
+        """The form's fields, as they stand when it opens."""
+        session = self._services.session
+        settings, rules = session.preferences.settings, Rules(*session.next_size)
+        kinds = (kind for kind in ("no_guess", "terrain", "guesses") if getattr(settings, kind))
+        return {
+            "level": rules.level if rules.level in _MAIN_LEVELS else "more",
+            **{name: str(value) for name, value in zip(_SIZE, rules.size, strict=True)},
+            "kind": next(kinds, "plain"),
+            "guesses": settings.guesses or GUESS_RULES[0],
+            "grade": settings.grade,
+            "stickiness": str(settings.stickiness),
+        }
+
+    def play(self, fields: Mapping[str, str]) -> None:
+        """Begin the game that the fields describe. An InputError changes nothing."""
+        size = LEVELS.get(fields["level"]) or checked_size(*(fields[name] for name in _SIZE))
+        rule = fields["guesses"] if fields["kind"] == "guesses" else None
+        session = self._services.session
+        session.preferences.change(
+            guesses=Rules(*size, guesses=rule).checked().guesses or "",
+            no_guess=fields["kind"] == "no_guess",
+            terrain=fields["kind"] == "terrain",
+            grade=checked_choice("grade", fields["grade"], GRADES),
+            stickiness=checked_stickiness(fields["stickiness"]),
+        )
+        session.new_game(size)
+
+    def read_streak(self) -> None:
+        self._reading.start(self._read())
+
+    async def _read(self) -> None:
+        from game.app.storage.history import DatabaseError  # late, to keep it out of start-up
+
+        dailies = []
+        with suppress(DatabaseError):
+            dailies = await (await self._services.recorder.history.database()).dailies()
+        self.streak = daily_streak(dailies, self.today) if dailies else 0
+        self._played = self.today if any(game.daily == self.today for game in dailies) else ""
+        self._changed()

@@ -1,0 +1,242 @@
+"""The runs of puzzles: a drill, the player's own mistakes, a lesson, and the rush."""
+
+from collections.abc import Callable, Sequence
+
+from game.app.pages.services import Services
+from game.app.pages.train.exercise import Screen
+from game.app.pages.train.puzzle_run import PuzzleRun, steady_time
+from game.app.storage.training_store import TrainingStore
+from game.app.worker import jobs
+from game.app.worker.client import JobFailedError
+from game.app.worker.requests import JobRequest
+from game.board.cells import Cell
+from game.coach.advice import label
+from game.formats.links.drills import LESSONS, REDUCED_DRILLS
+from game.solve.patterns.skills import PATTERNS, REDUCED
+from game.text import InputError, say, sentences
+from game.training.memory import LEARNED, OVERALL, Card, Training, skills_near
+from game.training.puzzles import Puzzle
+from game.training.scene import turned
+
+EASIER = 100  # than the rating, so that about two answers in three are right
+LESSON_PUZZLES = 3
+RUSH_TIME = 180_000  # milliseconds
+RUSH_MISTAKES = 3
+RUSH_START, RUSH_STEP = 550, 40  # the first puzzle's difficulty, and the rise for each
+HOME = "#page=practice"
+
+
+def _skills_of(name: str) -> Sequence[str]:
+    return ("1-1", "1-2", "1-2-1") if name == REDUCED else (name,)
+
+
+class Drill(PuzzleRun):
+    """Without end: of one skill, or with "mixed" of whatever suits the player's rating."""
+
+    def __init__(
+        self, name: str, services: Services, store: TrainingStore, changed: Callable[[], None]
+    ) -> None:
+        super().__init__(services, store, changed)
+        self._name, self._reduced = REDUCED_DRILLS.get(name, name), name in REDUCED_DRILLS
+        self._rated = OVERALL if name in ("mixed", REDUCED) else self._name
+        self._rating, self._gain = round(store.read().rating(self._rated).value), 0
+
+    def _request(self, index: int) -> JobRequest[Puzzle]:
+        aim = self._rating - EASIER
+        skills = skills_near(aim) if self._name == "mixed" else _skills_of(self._name)
+        return jobs.NEW_PUZZLE(skills, aim, self._reduced or self._name == REDUCED or None)
+
+    def _answered(self, puzzle: Puzzle, *, right: bool) -> None:
+        now = self._services.now()
+
+        def noted(training: Training) -> Training:
+            training = training.rated(puzzle.skill, puzzle.difficulty, right=right)
+            if self._name != "mixed":
+                training = training._replace(drilled_at={puzzle.skill: now, **training.drilled_at})
+            card = Card(tuple(puzzle.position), puzzle.mines, "missed", now)
+            return training if right else training.with_cards([card.after(now, right=False)])
+
+        rating = round(self._store.change(noted).rating(self._rated).value)
+        self._rating, self._gain = rating, rating - self._rating
+
+    def _heading(self) -> Screen:
+        gain = f" {self._gain:+}" if self.right is not None else ""
+        title = (
+            say("train.mixed") if self._name == "mixed" else str(label(self._name, self._reduced))
+        )
+        return Screen(title, say("train.rating", rating=self._rating) + gain.replace("-", "−"))
+
+
+class DuePuzzles(PuzzleRun):
+    """The cards that are due, each turned another way than last time."""
+
+    def __init__(
+        self, services: Services, store: TrainingStore, changed: Callable[[], None]
+    ) -> None:
+        super().__init__(services, store, changed)
+        self._cards = store.read().due(services.now())
+        self._score = 0
+
+    def _request(self, index: int) -> JobRequest[Puzzle] | None:
+        if index >= len(self._cards):
+            return None
+        card = self._cards[index]
+        return jobs.POSED_PUZZLE(turned(list(card.position), 3 * card.answers % 8), card.mines)
+
+    async def _puzzles_from(self, request: JobRequest[Puzzle]) -> list[Puzzle]:
+        try:
+            return await super()._puzzles_from(request)
+        except JobFailedError:
+            raise
+        except InputError:  # A damaged card must not block the ones behind it, today or ever.
+            card = self._cards.pop(self._made)
+            dropped = card._replace(stage=LEARNED, answers=card.answers + 1)
+            self._store.change(lambda training: training.with_cards([dropped]))
+            return []
+
+    def _answered(self, puzzle: Puzzle, *, right: bool) -> None:
+        self._score += right
+        card = self._cards[self.number - 1].after(self._services.now(), right=right)
+        self._store.change(lambda training: training.with_cards([card]))
+
+    def _heading(self) -> Screen:
+        count = len(self._cards)
+        if self.finished:
+            words = say(
+                "train.due.done" if count else "train.due.none", right=self._score, count=count
+            )
+            links = (say("train.mixed"), f"{HOME}&drill=mixed"), (say("train.back"), HOME)
+            return Screen(say("train.due"), task=words, links=links)
+        title = say(
+            f"train.from.{self._cards[self.number - 1].reason}" if self.puzzle else "train.due"
+        )
+        done = self.number - (self.right is None)
+        return Screen(
+            title,
+            say("practice.count", number=max(self.number, 1), count=count),
+            max(done, 0) / (count or 1),
+        )
+
+
+class Lesson(PuzzleRun):
+    """Its first puzzle is worked through, a step at a time, before any is asked."""
+
+    def __init__(
+        self, name: str, services: Services, store: TrainingStore, changed: Callable[[], None]
+    ) -> None:
+        super().__init__(services, store, changed)
+        self._name = name
+        self._score = 0
+
+    @property
+    def clock(self) -> None:
+        return None
+
+    @property
+    def screen(self) -> Screen:
+        screen, told = super().screen, self.marking.explanation
+        if self.number != 1 or not self.puzzle:
+            return screen
+        shown = not told or told.step == told.count
+        return screen._replace(
+            task=say(f"lesson.{self._name}"), tone="", next_words=say("train.your_turn") * shown
+        )
+
+    def _request(self, index: int) -> JobRequest[Puzzle] | None:
+        if index > LESSON_PUZZLES:
+            return None
+        plain = False if self._name in PATTERNS and index < LESSON_PUZZLES else None
+        return jobs.NEW_PUZZLE(_skills_of(self._name), 0, True if self._name == REDUCED else plain)
+
+    def _posed(self, puzzle: Puzzle) -> None:
+        if self.number == 1:
+            self.right = True
+            self._show_answer(puzzle, {})
+            if explanation := self.marking.explanation:
+                explanation.go(1)
+
+    def _answered(self, puzzle: Puzzle, *, right: bool) -> None:
+        self._score += right
+        if self.number > LESSON_PUZZLES:
+            self._store.change(lambda old: old._replace(lessons=old.lessons | {self._name}))
+
+    def _heading(self) -> Screen:
+        title = str(label(self._name))
+        if not self.finished:
+            return Screen(
+                title, say("train.lesson"), max(self.number - 1, 0) / (LESSON_PUZZLES + 1)
+            )
+        links = [(say("train.drill_it"), f"{HOME}&drill={self._name}")]
+        for following in LESSONS[LESSONS.index(self._name) + 1 :][:1]:
+            links.append(
+                (say("train.next_lesson", name=label(following)), f"{HOME}&lesson={following}")
+            )
+        words = say("practice.done", clean=self._score, count=LESSON_PUZZLES)
+        return Screen(
+            title, say("train.lesson"), 1, words, links=(*links, (say("train.back"), HOME))
+        )
+
+
+class Rush(PuzzleRun):
+    """Three minutes of ever harder puzzles, or three mistakes. Its clock starts with the first."""
+
+    ready_ahead = 6
+
+    def __init__(
+        self, services: Services, store: TrainingStore, changed: Callable[[], None]
+    ) -> None:
+        super().__init__(services, store, changed)
+        self.score = self.mistakes = 0
+        self._best = store.read().best_rush
+        self._ends_at: int | None = None
+
+    @property
+    def clock(self) -> int | None:
+        if self._ends_at is None or self.finished:
+            return None
+        if (left := self._ends_at - steady_time()) <= 0:
+            self._finish()
+            self._changed()
+        return max(left, 0)
+
+    @property
+    def screen(self) -> Screen:
+        screen = super().screen._replace(can_reveal=False)
+        last = self.mistakes == RUSH_MISTAKES and not self.finished
+        return screen._replace(next_words=say("train.rush.score")) if last else screen
+
+    def act(self, cell: Cell, *, flag: bool) -> None:
+        if self.clock:
+            super().act(cell, flag=flag)
+            if self.right:
+                self.next()
+
+    def next(self) -> None:
+        if self.mistakes == RUSH_MISTAKES:
+            self._finish()
+        super().next()
+
+    def _request(self, index: int) -> JobRequest[Puzzle]:
+        aim = RUSH_START + RUSH_STEP * index
+        return jobs.NEW_PUZZLE(skills_near(aim, 1 if index < 3 else 3), aim, None)
+
+    def _posed(self, puzzle: Puzzle) -> None:
+        self._ends_at = self._ends_at or steady_time() + RUSH_TIME
+
+    def _answered(self, puzzle: Puzzle, *, right: bool) -> None:
+        self.score, self.mistakes = self.score + right, self.mistakes + (not right)
+        if self.score > self._best:  # kept at once, in case the tab closes
+            self._store.change(lambda old: old._replace(best_rush=max(old.best_rush, self.score)))
+
+    def _heading(self) -> Screen:
+        title = say("train.rush")
+        if not self.finished:
+            lives = RUSH_MISTAKES - self.mistakes
+            return Screen(title, say("train.rush.status", score=self.score, lives=lives))
+        best = say(
+            "train.rush.record" if self.score > self._best else "train.rush.best", best=self._best
+        )
+        links = (say("train.rush.again"), f"{HOME}&drill=rush"), (say("train.back"), HOME)
+        return Screen(
+            title, task=sentences(say("train.rush.done", count=self.score), best), links=links
+        )

@@ -1,0 +1,235 @@
+"""Reviews a game: judges each click by what the player could see when making it."""
+
+from collections.abc import Sequence
+from math import dist
+from typing import NamedTuple
+
+from game.board.cells import Cell, steps_between
+from game.coach.report import Basis, Loss, Move, Review
+from game.coach.report import Verdict as Verdict
+from game.coach.review.clicks import Click, judged_cells, reading_clicks
+from game.coach.review.judge import Judge, Reason, riskiest
+from game.jobs import Job, spanning
+from game.play.game import Game, Status
+from game.play.record import CELL_SIZE, Kind, Record, centre_of
+from game.results.limits import MAX_REVIEW_CELLS, check_cells
+from game.results.metrics import measure
+from game.results.solved import SolvedCount
+from game.solve.hints.clues import Clues
+from game.solve.hints.mines import proving_mine
+from game.solve.hints.patterns import Patterns
+from game.solve.hints.simplest import hinting
+from game.solve.hints.wording import Hint
+from game.solve.odds import Odds, weighing
+
+# A hesitation is long in itself, and long for this player in this game.
+SHORTEST_HESITATION = 2000  # milliseconds
+USUAL_PAUSES_IN_A_HESITATION = 3
+
+NEAR = 2  # rows or columns between one click and the next
+MOST_MEDIANS_IN_A_PAUSE = 5  # as it counts towards the pace, so that a stall does not set that
+MOST_PACES_BEFORE_A_SLIP = 3  # After longer thought, the player meant that cell.
+NEAR_MISS = 0.8  # cells from the middle of the safe one
+SHARE_FOR_REPLAYING = 0.3  # of the progress
+
+LOSS_BY_VERDICT = {"first": "luck", "forced": "luck", "needless": "needless", "blunder": "blunder"}
+
+
+class Explanation(NamedTuple):
+    odds: Odds
+    hint: Hint | None
+
+
+def reviewing_game(record: Record, *, grade: bool = True) -> Job[Review]:
+    """The whole review of a game, finished or not. ValueError if its board is too large.
+
+    Without `grade`, no forced guess is set against the auto-player's, which can take a search.
+    """
+    clicks, game = yield from spanning(reading_clicks(record), 0, SHARE_FOR_REPLAYING)
+    retried = Kind.RETRY in game.help_used
+    if record.layout is None:
+        return Review(record.rules, 0, False, 0, [], 0, None, retried)
+    judge, count, unused = Judge(game.field), SolvedCount(record.layout), _unused_flags(clicks)
+    moves: list[Move] = []
+    for done, click in enumerate(clicks):
+        share = SHARE_FOR_REPLAYING + (1 - SHARE_FOR_REPLAYING) * done / len(clicks)
+        found_before = len(judge.mines_found)
+        reason, verdict, given_away = yield from spanning(
+            _following(click, judge, grade and not record.rules.guesses), share, share
+        )
+        count.add(click.opened)
+        before = clicks[max(done - 1, 0)]
+        move = _move(click, before, reason, verdict, click.event in unused, count.solved)
+        if given_away or click.event in record.spared:
+            move = move._replace(given_away=given_away, spared=click.event in record.spared)
+        if found := judge.mines_found[found_before:]:
+            move = move._replace(mines_found=tuple(found))
+        moves.append(move)
+    pace = _pace(moves)
+    moves = [
+        move._replace(searching=max(move.pause - pace, 0)) if move.plain and move.far else move
+        for move in moves
+    ]
+    loss = _loss(record, clicks[-1], moves, judge) if clicks else None
+    figures, won = measure(game), game.status is Status.WON
+    return Review(record.rules, figures.time, won, figures.bbbv, moves, pace, loss, retried)
+
+
+def reviewing(record: Record) -> Job[list[Verdict]]:
+    """A verdict for each move that opened cells."""
+    return (yield from reviewing_game(record, grade=False)).verdicts
+
+
+def judging_last(record: Record) -> Job[Verdict]:
+    """The verdict on the last move that opened cells, with no solving for the others."""
+    clicks, game = yield from spanning(reading_clicks(record), 0, 0.5)
+    opening = [click for click in clicks if click.opened]
+    if not opening:
+        raise ValueError("no move has opened a cell")
+    judge = Judge(game.field)
+    if earlier := [cell for click in opening[:-1] for cell in click.opened]:
+        yield from spanning(judge.seeing(earlier), 0.5, 0.5)
+    return (yield from spanning(judge.judging(opening[-1]), 0.5, 1))
+
+
+def hesitations(verdicts: Sequence[Verdict], count: int = 3) -> list[Verdict]:
+    """The moves that took longest, longest first, if they stand out from the player's pace.
+
+    Kept for programs written against the first release. The game itself uses `findings.stalls`.
+    """
+    moves = sorted((v for v in verdicts if v.kind != "first"), key=lambda v: -v.pause)
+    if not moves:
+        return []
+    median = moves[len(moves) // 2].pause
+    shortest = max(SHORTEST_HESITATION, USUAL_PAUSES_IN_A_HESITATION * median)
+    return [verdict for verdict in moves[:count] if verdict.pause >= shortest]
+
+
+def explaining(record: Record, index: int, basis: Basis | None = None) -> Job[Explanation]:
+    """The odds just before an event, and why its cell was safe or a mine; else what was safe.
+
+    It builds on the player's right flags, and follows the review's `basis` as far as it can.
+    """
+    rules = record.rules
+    check_cells(rules.rows * rules.cols, MAX_REVIEW_CELLS)
+    if not 0 <= index < len(record.events):
+        raise ValueError(f"the record has no event {index}")
+    game = Game(record.up_to(0))
+    for event in record.events[:index]:
+        if game.play(event):
+            yield 0
+    position = game.field.position(range(rules.rows), range(rules.cols))
+    basis = basis or Basis()
+    flags = [*game.field.flags, *basis.mines]
+    move = game.apply(record.events[index])
+    cells = judged_cells(game, move) or list(move.marked)
+    odds = yield from spanning(weighing(position, rules.mines), 0, 0.5)
+    near = riskiest(cells, odds) if cells else game.last_move
+    others = odds.mines.intersection(flags) - {near}
+    if cells and basis.pair:
+        told = Patterns(Clues(position), others).of_pair(*basis.pair)
+        if told and near in told.safe + told.mines:
+            return Explanation(odds, told)
+    if cells and near in odds.mines:
+        proving = proving_mine(position, near, others)
+        if proof := (yield from spanning(proving, 0.5, 0.5)):
+            return Explanation(odds, proof)
+    within = {near} if cells and near in odds.safe else None
+    finding = hinting(position, rules.mines, flags=flags, near=near, within=within)
+    return Explanation(odds, (yield from spanning(finding, 0.5, 1)))
+
+
+def _following(
+    click: Click, judge: Judge, grade: bool
+) -> Job[tuple[Reason | None, Verdict | None, float]]:
+    yield 0
+    reason = yield from judge.reasoning(click)
+    if not click.opened:
+        return reason, None, 0
+    verdict = yield from judge.judging(click)
+    given_away = (yield from judge.grading(verdict)) if grade else 0
+    if not click.fatal:
+        yield from judge.seeing(click.opened)
+    return reason, verdict, given_away
+
+
+def _move(
+    click: Click,
+    before: Click,
+    reason: Reason | None,
+    verdict: Verdict | None,
+    unused: bool,
+    solved_bbbv: int,
+) -> Move:
+    wrong_flag = click.action == "flag" and reason is not None and reason.is_mine is False
+    return Move(
+        event=click.event,
+        time=click.time,
+        pause=click.time - before.time,
+        action=click.action,
+        cell=click.cell,
+        skill=reason.skill if reason else None,
+        reduced=reason is not None and reason.reduced,
+        verdict=verdict,
+        wasted=not click.judged,
+        own=click.own,
+        mistake=verdict.kind in ("needless", "blunder") if verdict else wrong_flag,
+        far=steps_between(click.cell, before.cell) > NEAR,
+        unused=unused,
+        solved_bbbv=solved_bbbv,
+        pattern=reason.pattern if reason else None,
+    )
+
+
+def _unused_flags(clicks: list[Click]) -> set[int]:
+    """The events of the flags that no chord relied on."""
+    placed: dict[Cell, int] = {}
+    unused = set()
+    for click in clicks:
+        if click.action == "flag" and click.judged:
+            placed[click.cell] = click.event
+            unused.add(click.event)
+        unused -= {placed[flag] for flag in click.flags if flag in placed}
+    return unused
+
+
+def _pace(moves: list[Move]) -> int:
+    """The mean pause before a plain move near the last one; before any, if none was near."""
+    plain = [move for move in moves if move.plain]
+    pauses = sorted([move.pause for move in plain if not move.far] or [m.pause for m in plain])
+    if not pauses:
+        return 0
+    # A flag and its chord can come at one instant, and such pairs must not make the median 0.
+    timed = [pause for pause in pauses if pause] or [0]
+    longest = MOST_MEDIANS_IN_A_PAUSE * timed[(len(timed) - 1) // 2]
+    return sum(min(pause, longest) for pause in pauses) // len(pauses)
+
+
+def _loss(record: Record, click: Click, moves: list[Move], judge: Judge) -> Loss | None:
+    *earlier, move = moves
+    if not (click.fatal and move.verdict and record.layout):
+        return None
+    loss = Loss(LOSS_BY_VERDICT[move.verdict.kind], move, move.verdict)
+    if record.rules.guesses and loss.kind == "luck":  # a chord whose cells could not all be safe
+        loss = loss._replace(kind="blunder")
+    if wrong := [flag for flag in click.flags if not record.layout.has_mine(flag)]:
+        return loss._replace(cause="wrong-flag", cause_cell=wrong[0])
+    # Against the earlier moves alone, or in a short game a long last pause would excuse itself.
+    if move.pause <= MOST_PACES_BEFORE_A_SLIP * _pace(earlier) and (
+        meant := _slipped_from(record, loss, judge)
+    ):
+        return loss._replace(cause="slip", cause_cell=meant)
+    return loss
+
+
+def _slipped_from(record: Record, loss: Loss, judge: Judge) -> Cell | None:
+    """A safe cell that the pointer only just missed. A tap or key has no place within its cell,
+    so then only a blunder is taken for a slip: a guess beside a safe cell is too common."""
+    event, cell = record.events[loss.move.event], loss.move.cell
+    for safe in judge.safe_beside(cell) if loss.move.action == "open" else ():
+        missed_by = dist((event.x, event.y), centre_of(safe)) / CELL_SIZE
+        if missed_by <= NEAR_MISS or (
+            loss.kind == "blunder" and (event.x, event.y) == centre_of(cell)
+        ):
+            return safe
+    return None

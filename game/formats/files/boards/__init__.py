@@ -1,0 +1,1 @@
+"""Other programs' boards and positions."""

@@ -1,0 +1,1 @@
+"""Other programs' replays, read and written."""

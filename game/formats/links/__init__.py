@@ -1,0 +1,1 @@
+"""What a URL's fragment can name."""

@@ -1,0 +1,12 @@
+"""The names by which links ask for a drill or a lesson."""
+
+from game.solve.patterns.skills import PATTERNS, REDUCED, SKILLS
+
+BASICS = "basics"
+LESSONS = (*SKILLS[:4], REDUCED, *SKILLS[4:])
+REDUCED_DRILLS = {f"{REDUCED}-{pattern}": pattern for pattern in PATTERNS}
+
+
+def drill_of(skill: str, reduced: bool) -> str:
+    """The name of the drill for a skill, in its reduced form if that is meant."""
+    return f"{REDUCED}-{skill}" if reduced else skill

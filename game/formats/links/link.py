@@ -1,0 +1,255 @@
+"""Links: a board, a position, a replay or a page, named in the URL's fragment."""
+
+import re
+from typing import NamedTuple
+
+from game.board.cells import Cell, checked_cell
+from game.board.layout import Layout
+from game.board.sketch import Sketch
+from game.formats.links.drills import BASICS, LESSONS, REDUCED_DRILLS
+from game.formats.mbf import read_mbf_hex, write_mbf
+from game.formats.stored import is_game_id
+from game.play.record import Record
+from game.play.rules import (
+    LEVELS,
+    Rules,
+    checked_choice,
+    checked_number,
+    checked_seed,
+    checked_size,
+    checked_stickiness,
+)
+from game.results.daily import daily_board
+from game.text import InputError, excerpt
+
+MAX_LENGTH = 1_000_000  # The fullest MBF board, spaced out with %20, takes 650,000.
+# A link opens unasked, so its replay must be quick to read, however well it compresses.
+MAX_REPLAY_EVENTS = 100_000
+MAX_REPLAY_SIZE = 2_000_000  # bytes, unpacked
+MAX_SKETCH_SIDE = 100
+VERSION = "1"
+PAGES = ("play", "lab", "history", "practice", "replay", "analyse", "records", "insights", "race")
+EXHIBITS = ("generate", "reveal", "flip", "reservoir", "markov", "odds", "no-guess")
+EXERCISES = ("matrix", "reveal", "flip", "reservoir", "choice", "walk")
+LAB_PARTS = (*EXHIBITS, "bot", "exercise", *(f"exercise-{name}" for name in EXERCISES))
+DRILLS = (*LESSONS, *REDUCED_DRILLS, "mixed", "due", "rush")
+
+_SIZE = ("rows", "cols", "mines")
+_DEALING = ("seed", "first", "terrain", "noguess")
+_BOARD = ("level", "mbf", "start", "guesses", *_SIZE, *_DEALING)
+_REPLAYS = ("replay", "race")
+_OTHERS = ("v", "page", "exhibit", "game", "at", "drill", "lesson", "position", "daily")
+OPTIONS = (*_OTHERS, *_REPLAYS, *_BOARD)
+_POSITION = r"([0-9]{1,3})x([0-9]{1,3})x([0-9]{1,5}):([0-8hf]+)"
+
+
+class Link(NamedTuple):
+    """With no `rules`, the link leaves the current game as it is."""
+
+    rules: Rules | None = None
+    layout: Layout | None = None
+    start: Cell | None = None
+    page: str = "play"
+    exhibit: str = EXHIBITS[0]
+    game: str | None = None  # the id of a game in the history
+    replay: Record | None = None
+    daily: bool = False  # asks for today's board, which only a reader with a clock can name
+    sketch: Sketch | None = None
+    # No fragment holds the next three: one page passes them to another.
+    player: str = ""  # who played `replay`
+    draft: Layout | None = None  # a layout to edit on the analysis page
+    backup: bytes = b""  # a file for the history page to restore
+    drill: str | None = None  # one of DRILLS
+    lesson: str | None = None
+    at: int | None = None  # the event of a replay to stop before
+    rival: str = ""  # the replay of a game to race, on the board that this link names
+
+
+def read_link(fragment: str) -> Link:
+    options = _options(fragment)
+    checked_choice("v", options.pop("v", VERSION), (VERSION,))
+    if "race" in options:
+        return _race(options)
+    if "drill" in options or "lesson" in options:
+        return _training_page(options)
+    if "position" in options:
+        return _analysis_page(options)
+    if "replay" in options or "game" in options:
+        at = checked_number("at", options["at"], 0, 10**9) if "at" in options else None
+        return _replay_page(options)._replace(at=at)
+    if "at" in options:
+        raise InputError("bad.link.unknown", value="at")
+    page = checked_choice("page", options.pop("page", "play"), PAGES)
+    exhibit = checked_choice("exhibit", options.pop("exhibit", EXHIBITS[0]), LAB_PARTS)
+    if not options:
+        return Link(page=page, exhibit=exhibit)
+    if "daily" in options:
+        _refuse_beside("daily", _BOARD, options)
+        if options["daily"] in ("", "today"):
+            return Link(page=page, exhibit=exhibit, daily=True)
+        rules, daily_start = daily_board(options["daily"])
+        return Link(rules, None, daily_start, page, exhibit)
+    layout = None
+    if "mbf" in options:
+        _refuse_beside("mbf", ("level", *_SIZE, *_DEALING), options)
+        layout = read_mbf_hex(options["mbf"])
+        rules = Rules(layout.rows, layout.cols, layout.mine_count)
+    else:
+        rules = _rules(options)
+    if "guesses" in options:
+        rules = rules._replace(guesses=options["guesses"]).checked()
+    start = _start(options["start"], rules, layout) if "start" in options else None
+    return Link(rules, layout, start, page, exhibit)
+
+
+def write_link(rules: Rules, layout: Layout | None = None, start: Cell | None = None) -> str:
+    """The fragment for a board. A seed is enough; without one, the layout is spelled out."""
+    options: dict[str, object]
+    if layout and rules.seed is None:
+        options = {"mbf": write_mbf(layout).hex()}
+    else:
+        options = (
+            {"level": rules.level} if rules.level else dict(zip(_SIZE, rules.size, strict=True))
+        )
+        if rules.first_click != Rules._field_defaults["first_click"]:
+            options["first"] = rules.first_click
+        if rules.terrain is not None:
+            options["terrain"] = rules.terrain
+        if rules.no_guess:
+            options["noguess"] = rules.no_guess
+        if rules.seed is not None:
+            options["seed"] = rules.seed
+    if rules.guesses:
+        options["guesses"] = rules.guesses
+    if start:
+        options["start"] = f"{start[0]},{start[1]}"
+    return "#" + "&".join(f"{key}={value}" for key, value in options.items())
+
+
+def replay_link(record: Record) -> str:
+    """The fragment that holds a whole game, or an InputError if no link can."""
+    from game.formats.replay import Limits, write_replay  # late, to keep it out of start-up
+
+    fragment = "#replay=" + write_replay(record, Limits(MAX_REPLAY_EVENTS, MAX_REPLAY_SIZE))
+    _check_length(fragment)
+    return fragment
+
+
+def position_link(sketch: Sketch) -> str:
+    """The fragment that holds a position, or an InputError if no link can."""
+    from game.formats.sketch import spell_sketch  # late, to keep it out of start-up
+
+    rows, cols = len(sketch.rows), len(sketch.rows[0])
+    _check_position(rows, cols, sketch.mines)
+    return f"#position={cols}x{rows}x{sketch.mines}:" + "".join(spell_sketch(sketch)).lower()
+
+
+def _race(options: dict[str, str]) -> Link:
+    from game.formats.links.race import read_race  # late, to keep it out of start-up
+
+    checked_choice("page", options.pop("page", "play"), ("play",))
+    text = options.pop("race")
+    _refuse_beside("race", tuple(options), options)
+    return read_race(text)
+
+
+def _training_page(options: dict[str, str]) -> Link:
+    page = checked_choice("page", options.pop("page", "practice"), ("practice",))
+    key = "drill" if "drill" in options else "lesson"
+    name = checked_choice(key, options.pop(key), DRILLS if key == "drill" else (BASICS, *LESSONS))
+    _refuse_beside(key, tuple(options), options)
+    return Link(page=page, drill=name) if key == "drill" else Link(page=page, lesson=name)
+
+
+def _analysis_page(options: dict[str, str]) -> Link:
+    from game.formats.sketch import read_sketch  # late, to keep it out of start-up
+
+    page = checked_choice("page", options.get("page", "analyse"), ("analyse",))
+    _refuse_beside("position", ("replay", "game", "at", "daily", "exhibit", *_BOARD), options)
+    found = re.fullmatch(_POSITION, options["position"])
+    if not found or len(found[4]) != int(found[1]) * int(found[2]):
+        raise InputError("bad.position", most=MAX_SKETCH_SIDE)
+    cols, rows, mines, cells = int(found[1]), int(found[2]), int(found[3]), found[4].upper()
+    _check_position(rows, cols, mines)
+    lines = [cells[start : start + cols] for start in range(0, len(cells), cols)]
+    return Link(page=page, sketch=read_sketch(lines, mines))
+
+
+def _check_position(rows: int, cols: int, mines: int) -> None:
+    if max(rows, cols) > MAX_SKETCH_SIDE or not 0 <= mines <= rows * cols:
+        raise InputError("bad.position", most=MAX_SKETCH_SIDE)
+
+
+def _replay_page(options: dict[str, str]) -> Link:
+    page = checked_choice("page", options.get("page", "replay"), ("replay",))
+    if "replay" in options:
+        _refuse_beside("replay", ("game", "daily", "exhibit", *_BOARD), options)
+        from game.formats.replay import Limits, read_replay  # late, to keep it out of start-up
+
+        limits = Limits(MAX_REPLAY_EVENTS, MAX_REPLAY_SIZE)
+        return Link(page=page, replay=read_replay(options["replay"], limits))
+    _refuse_beside("game", ("daily", "exhibit", *_BOARD), options)
+    if not is_game_id(options["game"]):
+        raise InputError("bad.replay.damaged")
+    return Link(page=page, game=options["game"])
+
+
+def _check_length(fragment: str) -> None:
+    if len(fragment) > MAX_LENGTH:
+        raise InputError("bad.link.too_long", most=MAX_LENGTH)
+
+
+def _options(fragment: str) -> dict[str, str]:
+    _check_length(fragment)
+    options = {}
+    for pair in filter(None, fragment.removeprefix("#").split("&")):
+        name, _, value = map(_unescaped, pair.partition("="))
+        key = name.lower()
+        # Passing over an option could deal another board than the one that was shared.
+        if key not in OPTIONS:
+            raise InputError("bad.link.unknown", value=excerpt(key))
+        if key in options:
+            raise InputError("bad.link.twice", value=key)
+        options[key] = value.strip() if key in _REPLAYS else value.strip().lower()
+    return options
+
+
+def _unescaped(text: str) -> str:
+    if "%" not in text and "+" not in text:
+        return text
+    from urllib.parse import unquote_plus  # Few links need it, and it is slow to import.
+
+    return unquote_plus(text)
+
+
+def _refuse_beside(key: str, rivals: tuple[str, ...], options: dict[str, str]) -> None:
+    for rival in rivals:
+        if rival in options:
+            raise InputError("bad.link.conflict", first=key, second=rival)
+
+
+def _rules(options: dict[str, str]) -> Rules:
+    if any(key in options for key in _SIZE):
+        if "level" in options:
+            _refuse_beside("level", _SIZE, options)
+        rules = Rules(*checked_size(*(options.get(key, "") for key in _SIZE)))
+    elif "level" in options:
+        rules = Rules(*LEVELS[checked_choice("level", options["level"], LEVELS)])
+    else:
+        raise InputError("bad.link.no_size", levels=", ".join(LEVELS))
+    if "seed" in options:
+        rules = rules._replace(seed=checked_seed(options["seed"]))
+    if "terrain" in options:
+        rules = rules._replace(terrain=checked_stickiness(options["terrain"]))
+    first_click = options.get("first", rules.first_click)
+    return rules._replace(first_click=first_click, no_guess=options.get("noguess")).checked()
+
+
+def _start(text: str, rules: Rules, layout: Layout | None) -> Cell:
+    try:
+        cell = checked_cell([int(part) for part in text.split(",")], rules.rows, rules.cols)
+    except ValueError:
+        raise InputError("bad.start", value=excerpt(text)) from None
+    if layout and layout.has_mine(cell):
+        raise InputError("bad.start", value=excerpt(text))
+    return cell

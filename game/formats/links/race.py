@@ -1,0 +1,42 @@
+"""Race links. One holds a whole game, whose board is dealt to whoever opens it."""
+
+from game.formats.links.link import MAX_REPLAY_EVENTS, MAX_REPLAY_SIZE, Link, replay_link
+from game.formats.replay import Limits, read_replay, write_replay
+from game.play.game import Game
+from game.play.record import Kind, Record
+from game.results.daily import is_daily_seed
+from game.results.limits import MAX_REVIEW_CELLS
+from game.text import InputError
+
+
+def race_link(record: Record) -> str:
+    """The fragment for a race against this game, or an InputError if it cannot be raced."""
+    _race_against(record := _without_path(record))
+    return replay_link(record).replace("#replay=", "#race=")
+
+
+def read_race(text: str) -> Link:
+    """The board of a replay, its first cell, and the replay itself as the rival."""
+    return _race_against(
+        _without_path(read_replay(text, Limits(MAX_REPLAY_EVENTS, MAX_REPLAY_SIZE)))
+    )
+
+
+def _race_against(record: Record) -> Link:
+    rules, layout = record.rules.checked(), record.layout
+    if rules.rows * rules.cols > MAX_REVIEW_CELLS:
+        raise InputError("bad.race.too_big", most=MAX_REVIEW_CELLS)
+    game = Game(record.up_to(0))
+    start = next((move.target for move in map(game.apply, record.events) if move.opened), None)
+    if not (start and layout) or layout.has_mine(start):
+        raise InputError("bad.race.no_start")
+    if is_daily_seed(str(rules.seed)):  # Or it would be taken for that day's one try.
+        rules = rules._replace(seed=None)
+    return Link(rules, layout, start, rival=write_replay(record))
+
+
+def _without_path(record: Record) -> Record:
+    """The pointer's path is most of a replay, and changes no move."""
+    short = record.up_to(0)
+    short.events = [event for event in record.events if event.kind is not Kind.MOVE]
+    return short

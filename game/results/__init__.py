@@ -1,0 +1,1 @@
+"""What a finished game amounts to: its figures, its summary, and how it compares with others."""

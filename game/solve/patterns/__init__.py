@@ -1,0 +1,1 @@
+"""The names of patterns, and the simplest reasoning that decides a cell."""

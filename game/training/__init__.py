@@ -1,0 +1,1 @@
+"""Puzzles, and what is remembered of the answers."""

@@ -1,0 +1,173 @@
+"""The page on which a visitor writes Python: an exercise, or a bot."""
+
+from functools import partial
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from game.app.pages.lab.coding.arena import Arena
+from game.app.pages.lab.coding.exercise import Exercise
+from game.app.pages.lab.coding.starters import BOTS, STUBS
+from game.app.pages.lab.coding.workspace import BOT, Workspace
+from game.app.pages.services import Services
+from game.app.storage.drafts import Drafts
+from game.app.tasks import spawn
+from game.coding.limits import MAX_OUTPUT
+from game.formats.links.link import Link
+from game.text import Words, say
+from game.web.browser.dom import (
+    DomEvent,
+    Element,
+    Timer,
+    by_id,
+    listen,
+    mark_current,
+    on_click,
+    options,
+    show_text,
+)
+from game.web.browser.downloads import read_file, save_file
+from game.web.browser.sandbox import start_sandbox
+from game.web.pages.lab.coding.arena_view import ArenaView
+from game.web.pages.lab.coding.editor import Editor, load_editor
+from game.web.pages.lab.coding.finding_view import FindingView
+from game.web.pages.lab.slots import fill_slots
+from game.web.widgets.drawing import Chips
+from game.web.widgets.notices import show_notice
+
+FIRST_EXERCISE = "reveal"
+REDRAW_MS = 60  # Printing and scores can change far more often than is worth drawing.
+
+
+class CodingPage:
+    def __init__(self, services: Services) -> None:
+        self._root = by_id("coding")
+        fill_slots(self._root)
+        self._timer, self._due, self._was_running = Timer(self._draw), False, False
+        self._workspace = workspace = Workspace(
+            Drafts(services.store), start_sandbox, self._changed
+        )
+        self._exercise, self._arena = Exercise(workspace), Arena(workspace)
+        self._arena_view, self._finding = ArenaView(self._arena, services), FindingView()
+        self._notes = Chips(by_id("code-notes"))
+        self._editor: Editor | None = None
+        on_click("code-check", self._run)
+        on_click("code-stop", workspace.stop)
+        on_click("code-open", lambda: by_id("code-file").click())
+        on_click("code-save", self._save)
+        on_click("code-reset", lambda: workspace.replace(STUBS[workspace.name]))
+        on_click("code-earlier", workspace.bring_back)
+        on_click("finding-line", self._go_to_the_fault)
+        for name, source in BOTS.items():
+            on_click(f"starter-{name}", partial(workspace.replace, source))
+        listen(by_id("code-file"), "change", self._on_pick)
+        listen(self._root, "drop", self._on_drop, capture=True)
+        listen(window, "storage", lambda _: workspace.open(workspace.name))
+        workspace.open(FIRST_EXERCISE)
+        spawn(self._load_editor())
+
+    def show(self, link: Link) -> None:
+        name = link.exhibit.removeprefix("exercise").removeprefix("-")
+        self._workspace.open(name or FIRST_EXERCISE)
+        self._draw()
+
+    def hide(self) -> None:
+        self._workspace.stop()
+        self._arena_view.transport.stop()
+
+    def translate(self) -> None:
+        if self._editor:
+            self._editor.translate()
+        self._draw()
+
+    async def _load_editor(self) -> None:
+        try:
+            self._editor = await load_editor(by_id("editor"), self._on_edit, self._run)
+        except JsException:
+            show_notice(Words("load.download_failed", file="CodeMirror"))
+        self._draw()
+
+    def _changed(self) -> None:
+        # The editor follows at once, or a key pressed meanwhile would bring the old code back.
+        if self._editor:
+            self._editor.show(self._workspace.name, self._workspace.source)
+        if not self._due:
+            self._due = True
+            self._timer.start(REDRAW_MS)
+
+    def _draw(self) -> None:
+        workspace, self._due = self._workspace, False
+        name, running = workspace.name, workspace.running
+        self._root.setAttribute("data-kind", "bot" if name == BOT else "exercise")
+        mark_current(by_id("exercises"), name)
+        show_text("coding-title", say(f"code.title.{name}"))
+        show_text("coding-about", say(f"code.about.{name}"))
+        if self._editor:
+            self._editor.show(name, workspace.source)
+        for button in self._root.querySelectorAll("[data-runs]"):
+            button.setAttribute("aria-disabled", str(running).lower())
+        by_id("code-stop").setAttribute("aria-disabled", str(not running).lower())
+        by_id("code-earlier").hidden = not workspace.earlier
+        by_id("code-output-card").hidden = not workspace.output
+        show_text("code-output", workspace.output)
+        show_text("code-cut", say("code.output.cut", most=MAX_OUTPUT) * workspace.output_is_cut)
+        self._draw_outcome()
+        if name == BOT:
+            self._arena_view.draw()
+            self._root.toggleAttribute("data-outdated", self._arena.source != workspace.source)
+        if self._was_running and not running:
+            cards = "#finding:not([hidden]), [data-kind=bot] [data-result]:not([hidden])"
+            result = document.querySelector(cards) or by_id("code-outcome")
+            result.scrollIntoView(options(block="nearest"))
+        self._was_running = running
+
+    def _draw_outcome(self) -> None:
+        workspace, passed, bar = self._workspace, self._exercise.passed, by_id("code-progress")
+        self._finding.show(workspace.failure)
+        seed = self._arena.failed_seed if workspace.name == BOT else None
+        show_text("finding-game", "" if seed is None else say("code.failed_seed", seed=seed))
+        status = workspace.message or (passed and say("code.passed", cases=passed.cases)) or ""
+        show_text("code-status", say("code.running") if workspace.running else status)
+        by_id("code-status").toggleAttribute("data-passed", bool(passed and not workspace.message))
+        self._notes.show(
+            (say("code.note", note=note), "") for note in (passed.notes if passed else ())
+        )
+        has_games = workspace.name == BOT and (self._arena.showings or self._arena.scores)
+        by_id("code-idle").hidden = bool(
+            workspace.running or status or workspace.failure or has_games
+        )
+        show_text("code-idle", say("code.idle.bot" if workspace.name == BOT else "code.idle"))
+        bar.hidden = not workspace.running
+        if workspace.name == BOT and (score := self._arena.scores.get("yours")):
+            bar.value = score.games / self._arena.games
+        else:
+            bar.removeAttribute("value")
+
+    def _run(self) -> None:
+        self._arena_view.watch() if self._workspace.name == BOT else self._exercise.check()
+
+    def _on_edit(self, source: str) -> None:
+        self._workspace.edit(source)
+        self._changed()
+
+    def _save(self) -> None:
+        save_file(self._workspace.source.encode(errors="replace"), f"{self._workspace.name}.py")
+
+    def _go_to_the_fault(self) -> None:
+        if self._editor and (failure := self._workspace.failure):
+            self._editor.go_to(failure.line)
+
+    def _on_pick(self, event: DomEvent) -> None:
+        files = list(event.target.files)
+        event.target.value = ""  # so that the same file can be picked again
+        self._open(files)
+
+    def _on_drop(self, event: DomEvent) -> None:
+        if files := list(event.dataTransfer.files):
+            event.preventDefault()
+            event.stopPropagation()
+            self._open(files)
+
+    def _open(self, files: list[Element]) -> None:
+        if len(files):
+            spawn(self._workspace.open_file(files[0].size, partial(read_file, files[0])))

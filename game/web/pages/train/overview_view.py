@@ -1,0 +1,60 @@
+"""Draws the Train page's overview."""
+
+from game.app.pages.services import Services
+from game.app.pages.train.overview import Overview
+from game.app.storage.training_store import TrainingStore
+from game.coach.advice import brief_seconds, label
+from game.formats.links.drills import BASICS, LESSONS, drill_of
+from game.text import say
+from game.training.memory import OVERALL
+from game.web.browser.dom import by_id, fill_text, set_text, show_text, template
+
+
+class OverviewView:
+    def __init__(self, services: Services, store: TrainingStore) -> None:
+        self._overview = Overview(services, store, self.draw)
+        self.open, self.close = self._overview.open, self._overview.close
+        for name in LESSONS:
+            by_id("lesson-rows").append(row := template("lesson").cloneNode(True))
+            row.setAttribute("data-skill", name)
+            lesson, drill = row.querySelectorAll("a")
+            lesson.href, drill.href = (
+                f"#page=practice&{key}={name}" for key in ("lesson", "drill")
+            )
+            fill_text(row)
+
+    def draw(self) -> None:
+        overview = self._overview
+        training, due, leak = overview.training, overview.due, overview.leak
+        by_id("training").toggleAttribute(
+            "data-new", BASICS not in training.lessons and not (training.ratings or training.games)
+        )
+        show_text("today-daily", overview.daily.daily_words)
+        waiting = "train.due.searching" if overview.searching else "train.due.none"
+        show_text("today-due", say("train.due.count" if due else waiting, count=due))
+        drill = by_id("today-drill")
+        drill.href = (
+            f"#page=practice&drill={drill_of(leak.name, leak.reduced) if leak else 'mixed'}"
+        )
+        title, words = drill.children
+        set_text(title, str(label(leak.name, leak.reduced)) if leak else say("train.mixed"))
+        cost = leak and say("train.leak", seconds=brief_seconds(leak.ms_per_game))
+        set_text(words, cost or say("train.mixed.about"))
+        rated = training.ratings.get(OVERALL)
+        by_id("rating-figure").hidden = not rated
+        show_text("overall-rating", round(training.rating().value))
+        show_text(
+            "rating-note",
+            say("train.answers" if rated else "train.unrated", count=rated and rated.answers),
+        )
+        best = say("train.rush.best", best=training.best_rush) if training.best_rush else ""
+        show_text("rush-best", best)
+        for name, row in zip(LESSONS, by_id("lesson-rows").children, strict=True):
+            title, rating = row.querySelectorAll("th, td:first-of-type")
+            set_text(title, str(label(name)))
+            own = training.ratings.get(name)
+            set_text(rating, str(round(own.value)) if own else "–")
+            lesson, drill = row.querySelectorAll("a")
+            set_text(lesson, say("train.lesson") + " ✓" * (name in training.lessons))
+            for link in (lesson, drill):
+                link.setAttribute("aria-label", f"{link.textContent}: {title.textContent}")

@@ -1,0 +1,48 @@
+"""The Train page: its overview, or the exercise that the link names."""
+
+from game.app.pages.services import Services
+from game.app.pages.train.drills import Drill, DuePuzzles, Lesson, Rush
+from game.app.pages.train.exercise import Exercise
+from game.app.pages.train.first_lesson import FirstLesson
+from game.app.storage.training_store import TrainingStore
+from game.formats.links.drills import BASICS
+from game.formats.links.link import Link
+from game.web.browser.dom import by_id
+from game.web.pages.train.exercise_view import ExerciseView
+from game.web.pages.train.overview_view import OverviewView
+
+
+class TrainingPage:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._store = TrainingStore(services.store)
+        self._overview = OverviewView(services, self._store)
+        self._exercise = ExerciseView(services)
+
+    def show(self, link: Link) -> None:
+        self.hide()
+        exercise = self._exercise_for(link)
+        by_id("training").hidden, by_id("puzzle").hidden = bool(exercise), not exercise
+        self._exercise.begin(exercise) if exercise else self._overview.open()
+
+    def read_again(self) -> None:
+        if by_id("puzzle").hidden:
+            self._overview.open()
+
+    def hide(self) -> None:
+        self._overview.close()
+        self._exercise.close()
+
+    def translate(self) -> None:
+        self._overview.draw()
+        self._exercise.draw()
+
+    def _exercise_for(self, link: Link) -> Exercise | None:
+        parts = self._services, self._store, self._exercise.draw
+        if link.lesson == BASICS:
+            return FirstLesson(self._store, self._exercise.draw, self._exercise.input.how)
+        if link.lesson:
+            return Lesson(link.lesson, *parts)
+        if link.drill in ("due", "rush"):
+            return DuePuzzles(*parts) if link.drill == "due" else Rush(*parts)
+        return Drill(link.drill, *parts) if link.drill else None

@@ -1,0 +1,186 @@
+"""The editor's drafts, the exercise and the arena, with the visitor's code run in this process."""
+
+import asyncio
+from itertools import permutations, product
+
+import pytest
+
+from game.app.pages.lab.coding.arena import Arena
+from game.app.pages.lab.coding.exercise import Exercise
+from game.app.pages.lab.coding.starters import BOTS, STUBS
+from game.app.pages.lab.coding.workspace import BOT, Workspace
+from game.app.storage.backups import Backups
+from game.app.storage.drafts import Drafts
+from game.coding.exercises.judge import judge
+from game.coding.tasks import do_task
+from game.formats.links.link import read_link
+from game.play.game import Game
+from game.text import InputError
+from tests.app.storage.test_backups import restore
+from tests.coding.answers import RESERVOIR
+from tests.support.clock import asynchronous, settled
+from tests.support.pages import Browser
+from tests.support.projects import ROOT
+
+FIELDS = {"level": "beginner", "first": "opening", "seed": "1", "games": "100"}
+AWKWARD = "x = " + "[{" * 300 + ' "\\ \t 地雷 \u2028\n'
+
+
+class SameProcess:
+    def send(self, line):
+        self.lines = []
+        do_task(line, self.lines.append)
+
+    async def receive(self):
+        await asyncio.sleep(0.01)
+        return self.lines
+
+    def close(self):
+        pass
+
+
+def workspace_in(tab, name):
+    async def start():
+        return SameProcess()
+
+    workspace = Workspace(Drafts(tab.services.store), start, lambda: None)
+    workspace.open(name)
+    return workspace
+
+
+@pytest.mark.parametrize("name", STUBS)
+def test_a_stub_runs_but_does_not_pass(name):
+    assert judge(name, STUBS[name]).failure.key not in ("syntax", "missing", "raised")
+
+
+@asynchronous
+async def test_a_pass_is_of_the_code_that_was_checked():
+    workspace = workspace_in(Browser().tab(), "reservoir")
+    exercise = Exercise(workspace)
+    workspace.edit(RESERVOIR)
+    exercise.check()
+    await settled()
+    assert exercise.passed
+    workspace.edit("")
+    assert not exercise.passed
+
+
+@asynchronous
+async def test_each_starter_wins_more_than_the_one_before_and_its_losses_can_be_reviewed():
+    workspace = workspace_in(Browser().tab(), BOT)
+    arena, wins = Arena(workspace), []
+    for source in BOTS.values():
+        workspace.replace(source)
+        arena.compare(FIELDS)
+        await settled()
+        assert [(score.games, score.failed) for score in arena.scores.values()] == [(100, 0)] * 2
+        wins.append(arena.scores["yours"].won)
+        assert Game(read_link(arena.review_link(arena.losses[0])).replay).status == "lost"
+    assert wins[0] < wins[1] < wins[2] < arena.scores["built_in"].won
+    assert not workspace.earlier
+
+
+@asynchronous
+async def test_a_watched_game_steps_both_ways():
+    arena = Arena(workspace_in(Browser().tab(), BOT))
+    arena.watch(FIELDS)
+    await settled()
+    arena.seek(3)
+    third = [repr(showing.game.field.grid) for showing in arena.showings.values()]
+    arena.seek(999)
+    assert arena.finished
+    arena.seek(3)
+    assert [repr(showing.game.field.grid) for showing in arena.showings.values()] == third
+    with pytest.raises(InputError, match="2,000"):
+        arena.compare(FIELDS | {"games": "2001"})
+
+
+@asynchronous
+async def test_replaced_code_can_be_brought_back_in_another_tab():
+    browser = Browser()
+    first = workspace_in(browser.tab(), BOT)
+    first.edit(AWKWARD)
+    for source in BOTS.values():
+        first.replace(source)
+        first.edit(source + " ")
+    second, seen = workspace_in(browser.tab(), BOT), []
+    for _ in range(4):
+        second.bring_back()
+        seen.append(second.source)
+    assert seen == [BOTS["careful"] + " ", BOTS["random"] + " ", AWKWARD, BOTS["singles"] + " "]
+
+
+@asynchronous
+async def test_a_file_past_the_limit_is_refused_unread_and_the_draft_stays():
+    workspace = workspace_in(Browser().tab(), BOT)
+    workspace.edit("mine")
+    await workspace.open_file(10**9, None)
+    assert (workspace.source, "100,000" in str(workspace.message)) == ("mine", True)
+
+
+@pytest.mark.parametrize("text", ["{", '{"version":2}'])
+@asynchronous
+async def test_an_unreadable_draft_is_kept(text):
+    store = (tab := Browser().tab()).services.store
+    store.put("draft/bot", text)
+    workspace_in(tab, BOT).edit("new")
+    assert text in map(store.get, store.keys(""))
+
+
+@asynchronous
+async def test_a_backup_brings_drafts_back_and_replaces_none():
+    home, away = Browser().tab(), Browser().tab()
+    for name in (BOT, "flip"):
+        workspace_in(home, name).edit(AWKWARD + name)
+    workspace_in(away, BOT).edit("written here")
+    Backups(home.services, lambda: None, lambda _: None).back_up()
+    await settled()
+    for _ in range(2):
+        restore(Backups(away.services, lambda: None, lambda _: None), home.files["jsonl"])
+        await settled()
+    assert dict(Drafts(away.services.store).everything()) == {
+        "bot": "written here",
+        "bot.1": AWKWARD + BOT,
+        "flip": AWKWARD + "flip",
+    }
+
+
+@asynchronous
+async def test_the_fixtures_of_a_draft_and_of_a_backup_with_one_open():
+    fixtures, tab = ROOT / "tests" / "fixtures", Browser().tab()
+    tab.services.store.put("draft/bot", (fixtures / "draft-v1.json").read_text("utf-8"))
+    backup = (fixtures / "backup-v2.jsonl").read_bytes()
+    restore(Backups(tab.services, lambda: None, lambda _: None), backup)
+    await settled()
+    assert tab.browser.database.games
+    assert dict(Drafts(tab.services.store).everything()) == {
+        "bot": "moves = [(0, 0)]\n",
+        "walk": "# 游走\nstates = {0}\n",
+    }
+
+
+def test_a_reset_does_not_write_over_code_that_there_is_no_room_to_put_aside(monkeypatch):
+    tab = Browser().tab()
+    workspace, write = workspace_in(tab, "reservoir"), Drafts.write
+    workspace.edit(RESERVOIR)
+    monkeypatch.setattr(Drafts, "write", lambda *given: "." not in given[1] and write(*given))
+    workspace.replace(STUBS["reservoir"])
+    workspace.edit("pass")
+    assert workspace_in(tab, "reservoir").source == RESERVOIR
+    monkeypatch.undo()
+    workspace.edit("pass  # again")
+    reloaded = workspace_in(tab, "reservoir")
+    assert (reloaded.source, reloaded.earlier) == ("pass  # again", [RESERVOIR])
+
+
+@pytest.mark.parametrize("swap", [Workspace.bring_back, lambda w: w.replace(STUBS["reservoir"])])
+def test_no_draft_is_lost_when_storage_fills_part_way_through_a_swap(swap):
+    for lengths, room in product(permutations((1, 100, 900)), (0, 50, 200, 1000)):
+        tab, drafts = Browser().tab(), ["#" * length for length in lengths]
+        workspace, storage = workspace_in(tab, "reservoir"), tab.browser.storage
+        for draft in drafts:
+            workspace.replace(draft)
+        storage.quota = storage.used() + room
+        swap(workspace)
+        reloaded = workspace_in(tab, "reservoir")
+        assert {reloaded.source, *reloaded.earlier} >= set(drafts), (lengths, room)

@@ -1,0 +1,31 @@
+import pytest
+
+from game.app.pages.play.picker import Picker, game_name
+from game.text import InputError
+from tests.support.clock import asynchronous, settled
+from tests.support.pages import Browser
+
+
+def test_the_picker_starts_what_it_shows_and_a_bad_size_changes_nothing():
+    tab = Browser().tab()
+    picker = Picker(tab.services, lambda: None)
+    custom = picker.choice() | {"level": "more", "rows": "1,000", "cols": "20", "kind": "terrain"}
+    with pytest.raises(InputError, match="Mines"):
+        picker.play(custom | {"mines": "0"})
+    assert picker.choice()["kind"] == "plain"
+    picker.play(custom)
+    assert game_name(tab.session.game.record) == ("20 × 1000", "Terrain")
+    assert picker.choice() == custom | {"rows": "1000"}
+
+
+@asynchronous
+async def test_the_daily_offer_follows_the_streak():
+    browser = Browser()
+    tab = browser.tab()
+    picker = Picker(tab.services, lambda: None)
+    await tab.begin("#daily=2026-12-25").win()
+    for words in ("Played.", "Keep your 1-day streak.", "The same for everyone."):
+        picker.read_streak()
+        await settled()
+        assert picker.daily_words.startswith(words)
+        browser.now += 86_400_000

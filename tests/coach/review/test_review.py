@@ -1,0 +1,159 @@
+"""Verdicts, against trying every layout."""
+
+from random import Random
+
+import pytest
+
+from game.board.cells import neighbours
+from game.coach.review import judge
+from game.coach.review.review import Verdict, explaining, hesitations, judging_last, reviewing
+from game.generate.uniform import uniform_layout
+from game.jobs import finish
+from game.play.game import Game
+from game.play.record import Event, Kind, Record, centre_of
+from game.play.rules import Rules
+from tests.support.games import act, game_on
+from tests.support.positions import covered_cells, fitting_layouts
+
+
+def position_of(game):
+    return game.field.position(range(game.field.rows), range(game.field.cols))
+
+
+def careless_game(seed):
+    """Clicks, chords and flags at random, with some luck. Also the cells that each event tried."""
+    random = Random(seed)
+    layout = uniform_layout(3, 5, random.randint(2, 4), seed=seed, keep_free=[(0, 0)])
+    game, tried = Game(Record(Rules(3, 5, layout.mine_count), layout)), {}
+    while not game.over:
+        cell = (random.randrange(3), random.randrange(5)) if game.first_cell else (0, 0)
+        if not game.field.is_covered(cell):
+            kinds, cells = random.choice(["chord", "lc lr", "mc mr"]), neighbours(cell, 3, 5)
+        elif game.first_cell and random.random() < (0.85 if layout.has_mine(cell) else 0.1):
+            kinds, cells = random.choice(["flag", "rc rr"]), []
+        else:
+            kinds, cells = random.choice(["open", "mv lc lr", "auto"]), [cell]
+        cells = list(filter(game.field.can_open, cells))
+        act(game, kinds, cell)
+        if cells and not game.field.is_covered(cells[0]):
+            tried[len(game.record.events) - 1] = cells
+    return game, tried
+
+
+def test_verdicts_match_brute_force():
+    kinds = set()
+    for seed in range(150):
+        game, tried = careless_game(seed)
+        record = game.record
+        verdicts = finish(reviewing(record))
+        assert [verdict.index for verdict in verdicts] == list(tried)
+        assert (verdicts[0].kind, verdicts[0].time, verdicts[0].risk) == ("first", 0, 0)
+        assert finish(judging_last(record)) == verdicts[-1]
+        for verdict in verdicts[1:]:
+            position = position_of(Game(record.up_to(verdict.index)))
+            layouts = fitting_layouts(position, record.rules.mines)
+            risks = {
+                cell: sum(cell in layout for layout in layouts) / len(layouts)
+                for cell in covered_cells(position)
+            }
+            hit = list(filter(record.layout.has_mine, tried[verdict.index]))
+            cells = hit or tried[verdict.index]
+            risk, best = max(map(risks.get, cells)), min(risks.values())
+            assert verdict.cell in cells
+            assert risks[verdict.cell] == risk
+            assert (verdict.risk, verdict.best_risk) == pytest.approx((risk, best))
+            guess = "forced" if best else "needless"
+            assert verdict.kind == {0: "safe", 1: "blunder"}.get(risk, guess)
+            assert (verdict.fatal, verdict.exact) == (bool(hit), True)
+            kinds.add((verdict.kind, len(tried[verdict.index]) > 1))
+    assert len(kinds) == 8  # each of four kinds, by a click and by a chord
+
+
+def test_explanations_prove_the_very_cell_or_show_another():
+    for seed in range(40):
+        record = careless_game(seed)[0].record
+        for verdict in finish(reviewing(record))[1:]:
+            odds, hint = finish(explaining(record, verdict.index))
+            assert odds.grid[verdict.cell[0]][verdict.cell[1]] == verdict.risk
+            if verdict.kind == "safe":
+                assert hint.safe == (verdict.cell,)
+            elif verdict.kind == "blunder" and hint and verdict.cell in hint.mines:
+                assert odds.mines.issuperset(hint.mines)
+            elif verdict.best_risk:
+                assert hint is None
+            else:
+                assert hint.safe
+                assert odds.safe.issuperset(hint.safe)
+
+
+def test_an_explanation_builds_on_the_flags_of_that_moment():
+    def clues_needed(*moves):
+        game = game_on("*.*", "...", "...")
+        for kind, cell in [("open", (2, 0)), *moves]:
+            act(game, kind, cell)
+        return len(finish(explaining(game.record, len(moves))).hint.clues)
+
+    assert clues_needed(("flag", (0, 0)), ("open", (0, 1))) == 1
+    assert clues_needed(("open", (0, 1))) > 1
+
+
+def test_pauses_run_from_the_last_cell_opened_or_flagged():
+    game = game_on("*.*.*", ".....", ".....")
+    for time, kind, cell in [
+        (100, Kind.FLAG, (0, 4)),
+        (1000, Kind.OPEN, (2, 0)),
+        (1500, Kind.FLAG, (0, 0)),
+        (1600, Kind.CHORD, (2, 0)),
+        (1700, Kind.OPEN, (0, 1)),
+        (1800, Kind.FLAG, (0, 0)),
+        (4700, Kind.OPEN, (0, 3)),
+    ]:
+        game.play(Event(time, kind, *centre_of(cell)))
+    verdicts = finish(reviewing(game.record))
+    assert [(v.time, v.pause) for v in verdicts] == [(0, 0), (700, 200), (3700, 3000)]
+
+
+@pytest.mark.parametrize(
+    ("pauses", "shown"),
+    [
+        ([], []),
+        ([100, 100, 1900], []),
+        ([3000, 3000, 8000], []),
+        ([300] * 9 + [2000, 9000, 2500, 4000], [9000, 4000, 2500]),
+    ],
+)
+def test_hesitations_stand_out_from_the_players_pace(pauses, shown):
+    verdicts = [Verdict(0, 0, (0, 0), "safe", 0, 0, True, False, pause) for pause in pauses]
+    assert [verdict.pause for verdict in hesitations(verdicts)] == shown
+
+
+def test_a_mine_under_the_first_click_is_no_fault():
+    game = game_on("*...")
+    act(game, "open", (0, 0))
+    assert finish(judging_last(game.record))[3:8] == ("first", 0.25, 0.25, True, True)
+
+
+def test_moves_that_patterns_prove_need_no_solver(monkeypatch):
+    game = game_on("*.*.*", ".....", ".....")
+    for cell in [(2, 0), (0, 1), (0, 3)]:
+        act(game, "open", cell)
+    asked, weighing = [], judge.weighing
+    monkeypatch.setattr(judge, "weighing", lambda *given: asked.append(given) or weighing(*given))
+    progress = list(reviewing(game.record))
+    assert asked == []
+    assert progress == sorted(progress)
+    assert 0 <= progress[0] < progress[-1] <= 1
+
+
+def test_what_cannot_be_reviewed_is_refused():
+    untouched, huge = Record(Rules(9, 9, 10)), Record(Rules(201, 200, 10))
+    assert finish(reviewing(untouched)) == []
+    for job, complaint in [
+        (judging_last(untouched), "no move"),
+        (explaining(untouched, 0), "no event"),
+        (reviewing(huge), "limit"),
+        (judging_last(huge), "limit"),
+        (explaining(huge, 0), "limit"),
+    ]:
+        with pytest.raises(ValueError, match=complaint):
+            finish(job)

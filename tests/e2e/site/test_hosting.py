@@ -1,0 +1,111 @@
+"""The build and the checkout both play on a plain static host, under a sub-path."""
+
+from collections import Counter
+
+from playwright.sync_api import Page, expect
+
+from game.build.site import build_site
+from game.build.vendor import lab_files
+from tests.support.projects import CHECKOUT, checkout_files, scratch_project, with_script
+from tests.support.web.hosts import PlainHost
+
+LATE_IMPORTS = """
+def report():
+    import statistics
+    from datetime import datetime
+    from collections import Counter
+    return [
+        statistics.median([1, 2, 9]),
+        datetime.strptime("2001-02-03", "%Y-%m-%d").day,
+        Counter("aab").most_common(1),
+        b"\\xb5\\xd8\\xc0\\xd7".decode("gbk"),
+        (10**40_000 // 10**20_000).bit_length(),
+    ]
+"""
+CHECK_BYTECODE = """
+from importlib.util import source_hash
+from pathlib import Path
+from pyscript import document, events
+
+header, source = Path(events.__cached__).read_bytes()[:16], Path(events.__file__).read_bytes()
+document.title = "matches" if header.endswith(source_hash(source)) else "differs"
+"""
+START_WORKER = """
+from js import document
+from pyscript import PyWorker, config
+from game.web.browser.downloads import absolute_url, static_url
+from game.web.browser.worker import code_files
+
+worker = PyWorker(
+    static_url("probe.py"),
+    type="pyodide",
+    version=absolute_url(config["interpreter"]),
+    config={"sync_main_only": True, "files": code_files()},
+)
+await worker.ready
+document.title = await worker.sync.report()
+"""
+WORKER = """
+from pyscript import sync
+from game.web.browser.late_code import LateCode
+LateCode()
+from game.probe import report
+
+sync.report = lambda: str(report())
+"""
+# The solver's worker starts on a timer, and on a host that forbids caching fetches its own runtime.
+IDLE_WORKERS = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
+
+
+def play_first_move(page: Page, url: str) -> None:
+    page.goto(url + "#level=expert&seed=1")
+    expect(page.locator("html[data-ready]")).to_be_attached()
+    cell = page.locator('#board [data-row="4"][data-col="4"]')
+    cell.click()
+    expect(cell).to_have_attribute("data-state", "0")
+
+
+def test_the_build_plays_and_downloads_nothing_twice(page, serve, built_site):
+    host = PlainHost()
+    url = serve(built_site, host)
+    page.add_init_script(IDLE_WORKERS)
+    play_first_move(page, url)
+    counts = Counter(name for name in host.requests if not name.endswith(".svg"))
+    assert [name for name, count in counts.items() if count > 1] == []
+    runtime = {name for name in host.site if "/runtime/" in name}
+    runtime = {name for name in runtime if not name.endswith(tuple(lab_files(CHECKOUT)))}
+    assert runtime - counts.keys() == set(), "the build ships runtime files that nothing loads"
+
+
+def test_the_checkout_plays_from_source(page, serve):
+    url = serve(checkout_files(), PlainHost())
+    play_first_move(page, url)
+
+
+def test_pyscripts_own_modules_load_from_the_bytecode_we_ship(page, serve, built_site):
+    """Python would silently compile them again if our bytecode did not match their source."""
+    url = serve(with_script(built_site, CHECK_BYTECODE))
+    page.goto(url)
+    expect(page).to_have_title("matches")
+
+
+def test_the_security_policy_forbids_inline_scripts(new_page, site_url):
+    page = new_page(expected_errors="Content Security Policy")
+    page.goto(site_url)
+    assert not page.evaluate("""() => {
+        const script = document.createElement("script");
+        script.textContent = "window.ran = true";
+        document.body.append(script);
+        return window.ran;
+    }""")
+
+
+def test_a_worker_runs_game_code_whose_imports_happen_late(page, serve, built_site, tmp_path):
+    """The trimmed library follows the game's code, into functions and codec names too."""
+    project = scratch_project(tmp_path)
+    (tmp_path / "game" / "probe.py").write_text(LATE_IMPORTS)
+    (tmp_path / "static" / "probe.py").write_text(WORKER)
+    (tmp_path / "static" / "main.py").write_text(START_WORKER)
+    url = serve(build_site(project))
+    page.goto(url)
+    expect(page).to_have_title("[2, 3, [('a', 2)], '地雷', 66439]")
