@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeAlias
 
+from game.board.limits import MAX_STUDIED_CELLS
 from game.cli.terminal import printable as printable  # released here
 from game.cli.terminal import report_unread, show
 from game.formats.files.detect import reading_contents
@@ -14,7 +15,6 @@ from game.jobs import finish
 from game.play.game import Game, Status
 from game.play.record import Record
 from game.play.rules import Rules
-from game.results.limits import MAX_ZINI_CELLS
 from game.results.metrics import measure
 from game.results.zini import counting_zini
 from game.text import InputError
@@ -86,7 +86,7 @@ def describe(opened: Opened) -> Description:
     figures = measure(game)
     description |= {"rows": rules.rows, "cols": rules.cols, "mines": rules.mines}
     description |= {"3bv": figures.bbbv, "openings": figures.openings, "islands": figures.islands}
-    if rules.rows * rules.cols <= MAX_ZINI_CELLS:
+    if rules.rows * rules.cols <= MAX_STUDIED_CELLS:
         description["zini"] = finish(counting_zini(layout))
     if opened.record:
         description |= {

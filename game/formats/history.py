@@ -12,6 +12,7 @@ from game.formats.stored import checked_version, is_game_id, read_json, typed, w
 from game.play.record import MAX_TIME
 from game.play.rules import FIRST_CLICKS, GRADES, GUESS_RULES, Rules, checked_size
 from game.results.daily import END_OF_DATES, checked_date
+from game.results.rates import efficiency
 from game.results.summary import IMPORTED, Summary
 
 VERSION = 2  # It adds the rules for guesses. Other kinds are still written as version 1.
@@ -89,9 +90,9 @@ def _csv_row(game: Summary) -> tuple[object, ...]:
         f"{game.time / 1000:.3f}",
         game.bbbv,
         game.solved_bbbv,
-        f"{1000 * game.solved_bbbv / game.time:.3f}" if game.time else "",
+        f"{game.bbbv_per_second:.3f}" if game.time else "",
         game.clicks,
-        f"{100 * game.solved_bbbv / game.clicks:.1f}" if game.clicks else "",
+        f"{efficiency(game.solved_bbbv, game.clicks, out_of=100):.1f}" if game.clicks else "",
         *("true" if mark else "false" for mark in (game.assisted, game.known)),
         game.daily or "",
         game.id,

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Any, NamedTuple
 
+from game.board.limits import MAX_STUDIED_CELLS
 from game.formats.bindings import DEFAULT_KEYS, Bindings, read_bindings
 from game.formats.stored import read_document, typed, write_json
 from game.play.rules import (
@@ -10,7 +11,6 @@ from game.play.rules import (
     GRADES,
     GUESS_RULES,
     LEVELS,
-    MAX_FAIR_CELLS,
     Rules,
     checked_choice,
     checked_size,
@@ -61,7 +61,7 @@ class Settings(NamedTuple):
         """The rules of the next game."""
         if self.no_guess:
             return Rules(*size, no_guess=self.grade)
-        if self.guesses and not self.terrain and size[0] * size[1] <= MAX_FAIR_CELLS:
+        if self.guesses and not self.terrain and size[0] * size[1] <= MAX_STUDIED_CELLS:
             return Rules(*size, first_click=self.first_click, guesses=self.guesses)
         terrain = self.stickiness if self.terrain else None
         return Rules(*size, first_click=self.first_click, terrain=terrain)

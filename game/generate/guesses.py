@@ -11,11 +11,13 @@ from game.board.cells import Cell
 from game.board.layout import Layout
 from game.chance.source import RandomSource
 from game.jobs import finish
-from game.play.rules import MAX_FAIR_CELLS, Rules
+from game.play.rules import Rules
 from game.solve.analysis import STEPS_IN_ALL, Analysis, analysing
 from game.solve.budget import Budget
 from game.solve.facts import Facts, ImpossibleError, Position, applying_singles, read_position
 from game.solve.sample import draw_index, sampling
+
+_SEED_STRIDE = 40_000  # part of every seeded board, so it must never follow a limit
 
 MOST_STEPS = 2_000_000  # for one count. The click waits for it.
 
@@ -38,7 +40,7 @@ def layout_for_move(
     aimed = facts.grid.from_cells(cells)
     if aimed & facts.mines or not aimed & facts.unknown or (hits and facts.safe):
         return layout
-    source = RandomSource((rules.seed or 0) * MAX_FAIR_CELLS + facts.opened.bit_count())
+    source = RandomSource((rules.seed or 0) * _SEED_STRIDE + facts.opened.bit_count())
     try:
         proven = _counted(facts).proven()
         if hits and not proven.safe and not aimed & proven.mines:

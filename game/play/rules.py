@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.board.cells import Cell, block
+from game.board.limits import MAX_STUDIED_CELLS
 from game.text import InputError, excerpt, say
 
 MAX_SIDE = 1000
@@ -13,7 +14,6 @@ MAX_STICKINESS = 99
 GRADES = ("easy", "medium", "hard")
 FIRST_CLICKS = ("opening", "classic")
 GUESS_RULES = ("fair", "strict")
-MAX_FAIR_CELLS = 40_000  # under either of those, since the solver must see the whole board
 LEVELS = {  # rows, columns, mines
     "beginner": (9, 9, 10),
     "intermediate": (16, 16, 40),
@@ -64,8 +64,8 @@ class Rules(NamedTuple):
             checked_choice("guesses", self.guesses, GUESS_RULES)
             if self.terrain is not None or self.no_guess:
                 raise InputError("bad.guesses.mixed")
-            if rows * cols > MAX_FAIR_CELLS:
-                raise InputError("bad.guesses.too_big", field="rows", most=MAX_FAIR_CELLS)
+            if rows * cols > MAX_STUDIED_CELLS:
+                raise InputError("bad.guesses.too_big", field="rows", most=MAX_STUDIED_CELLS)
         return self._replace(
             rows=rows,
             cols=cols,

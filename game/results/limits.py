@@ -1,7 +1,8 @@
 """The largest boards that the coach takes on. Light, so that a page can ask before it offers."""
 
-MAX_REVIEW_CELLS = 40_000
-MAX_ZINI_CELLS = 40_000
+from game.board.limits import MAX_STUDIED_CELLS
+
+MAX_REVIEW_CELLS = MAX_ZINI_CELLS = MAX_STUDIED_CELLS
 MAX_PUZZLE_CELLS = 2_500
 MAX_REVIEWED_FILES = 20_000  # in one command
 

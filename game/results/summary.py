@@ -7,6 +7,7 @@ when it was played, and on what the player had seen of its board elsewhere.
 from typing import NamedTuple
 
 from game.play.rules import Rules
+from game.results import rates
 
 IMPORTED = "imported"  # the kind of a game that was played in another program
 
@@ -27,6 +28,14 @@ class Summary(NamedTuple):
     known: bool
     daily: str | None  # the date of the daily board that this was, as YYYY-MM-DD
     begun_at: int | None = None  # of a daily board, if it is known; as `finished_at`
+
+    @property
+    def bbbv_per_second(self) -> float | None:
+        return rates.bbbv_per_second(self.solved_bbbv, self.time)
+
+    @property
+    def efficiency(self) -> float | None:
+        return rates.efficiency(self.solved_bbbv, self.clicks)
 
     @property
     def ranked(self) -> bool:

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
-from game.app.assist.solver_view import MAX_WHOLE
 from game.app.session import Session
 from game.app.worker.requests import JobRequest
 from game.board.cells import Cell
+from game.board.limits import MAX_STUDIED_CELLS
 from game.jobs import Result
 from game.play.game import Status
 from game.text import say
@@ -37,7 +37,7 @@ class Assistant(ABC):
     @property
     def board_is_huge(self) -> bool:
         field = self.session.game.field
-        return field.rows * field.cols > MAX_WHOLE
+        return field.rows * field.cols > MAX_STUDIED_CELLS
 
     def stop(self) -> None:
         """Drop the question, and all that is on show."""

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.app.assist.assistant import Assistant
-from game.app.assist.solver_view import MAX_WHOLE, whole
+from game.app.assist.solver_view import whole
 from game.app.session import Session
 from game.app.worker import jobs
 from game.board.cells import Cell
+from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Status
 from game.play.record import Kind, centre_of
 from game.text.numbers import whole_percent
@@ -33,7 +34,7 @@ class AutoPlayer(Assistant):
     def start(self, mode: str) -> None:
         self.stop()
         if self.board_is_huge:
-            self._say("solver.too_big", most=MAX_WHOLE)
+            self._say("solver.too_big", most=MAX_STUDIED_CELLS)
         elif self.available:
             self.mode, self._opened = mode, 0
             self.take_turn()

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.app.assist.assistant import Assistant
-from game.app.assist.solver_view import MAX_WHOLE, whole
+from game.app.assist.solver_view import whole
 from game.app.board.looks import Look
 from game.app.board.odds_map import OddsMap
 from game.app.board.odds_map import odds_figure as odds_figure  # released here
 from game.app.session import Session
 from game.app.worker import jobs
 from game.board.cells import Cell
+from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Status
 from game.play.record import Kind
 from game.text import say, sentences
@@ -28,7 +29,7 @@ class OddsOverlay(Assistant):
 
     def start(self) -> None:
         if self.board_is_huge:
-            self._say("solver.too_big", most=MAX_WHOLE)
+            self._say("solver.too_big", most=MAX_STUDIED_CELLS)
             return
         self.on, self._cells_open = True, 0
         self.session.change_setup(odds=True)

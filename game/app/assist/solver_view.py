@@ -6,7 +6,6 @@ from game.app.board.viewport import Window
 from game.board.cells import Cell
 from game.play.minefield import Minefield
 
-MAX_WHOLE = 40_000  # cells; on a larger board the solver looks at one part
 PART_SIDE = 60
 MARGIN = 4  # numbers just out of view can still prove something in view
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.app.pages.playback import preparing
 from game.app.pages.result import Outcome, outcome_of
 from game.formats.backup import Entry
-from game.formats.files.detect import opening_file, reading_contents
-from game.formats.files.opened import Opened, Reading
+from game.formats.files.detect import reading_contents
+from game.formats.files.opened import Reading
 from game.formats.replay import check_replay, write_replay
 from game.jobs import Job
 from game.play.game import Game
@@ -23,13 +23,6 @@ class Found(NamedTuple):
     outcome: Outcome | None
     entry: Entry | None
     unclear: bool  # It is one of several ways to read the same text.
-
-
-def opening(data: bytes) -> Job[tuple[Opened, Outcome | None]]:
-    opened = yield from opening_file(data)
-    if opened.record is None:
-        return opened, None
-    return opened, outcome_of((yield from preparing(opened.record)).final)
 
 
 def listing_contents(data: bytes, saved_at: int) -> Job[list[Found]]:

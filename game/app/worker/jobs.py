@@ -10,18 +10,14 @@ from game.app.worker.requests import JobType
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from game.app.pages.result import Outcome
     from game.app.worker.file_work import Found
     from game.app.worker.work import Advice, Study
     from game.board.cells import Cell
     from game.board.layout import Layout
     from game.board.sketch import Sketch
-    from game.chance.source import Seed
-    from game.coach.practice import Puzzle
     from game.coach.report import Basis, Review
-    from game.coach.review.review import Explanation, Verdict
+    from game.coach.review.review import Explanation
     from game.formats.backup import Backup, Entry, Extras
-    from game.formats.files.opened import Opened
     from game.play.record import Record
     from game.play.rules import Rules
     from game.results.race import Run
@@ -51,20 +47,12 @@ ZINI_ROUTE: "JobType[[Layout], Record]" = JobType("zini_route")
 TIMED_RUN: "JobType[[str], Run]" = JobType("timed_run")
 EXPLANATION: "JobType[[Record, int, Basis | None], Explanation]" = JobType("explain")
 
-# The page no longer asks for these, but released programs may.
-LAST_VERDICT: "JobType[[Record], tuple[Verdict, tuple[Cell, ...]]]" = JobType("last_move")
-VERDICTS: "JobType[[Record], list[Verdict]]" = JobType("review")
-PUZZLES: "JobType[[list[str], int], list[Puzzle]]" = JobType("puzzles")
-LESSONS: "JobType[[Seed], list[Puzzle]]" = JobType("lessons")
-
 # Training
 NEW_PUZZLE: "JobType[[Sequence[str], float, bool | None], puzzles.Puzzle]" = JobType("new_puzzle")
 POSED_PUZZLE: "JobType[[list[str], int], puzzles.Puzzle]" = JobType("posed_puzzle")
 OWN_PUZZLES: "JobType[[str], list[tuple[str, list[str], int]]]" = JobType("own_puzzles")
 
 # Files
-OPENED_FILE: "JobType[[bytes], tuple[Opened, Outcome | None]]" = JobType("file")
 FILE_CONTENTS: "JobType[[bytes, int], list[Found]]" = JobType("contents")
-BACKUP: "JobType[[str], Backup]" = JobType("backup")
 BACKUP_FILE: "JobType[[bytes], tuple[Backup, Extras]]" = JobType("backup_file")
 SOUND_ENTRIES: "JobType[[list[Entry]], list[int]]" = JobType("sound")

@@ -8,11 +8,10 @@ from collections.abc import Callable
 from typing import Any
 
 from game.app.worker import jobs, work
-from game.app.worker.file_work import listing_contents, opening
+from game.app.worker.file_work import listing_contents
 from game.app.worker.messages import Reply, pack, unpack
-from game.coach.lessons import lessons
-from game.coach.review.review import explaining, reviewing, reviewing_game
-from game.formats.backup import reading_backup, reading_backup_file
+from game.coach.review.review import explaining, reviewing_game
+from game.formats.backup import reading_backup_file
 from game.jobs import Job
 from game.results.zini import counting_zini, playing_zini
 from game.solve.odds import weighing
@@ -33,21 +32,15 @@ JOBS: dict[str, Callable[..., Job[Any]]] = dict(
         jobs.STUDY.done_by(work.studying),
         jobs.STUDY_WITH_FLAGS.done_by(work.studying_with_flags),
         jobs.ZINI.done_by(counting_zini),
-        jobs.LAST_VERDICT.done_by(work.judging_loss),
-        jobs.VERDICTS.done_by(reviewing),
         jobs.REVIEW.done_by(reviewing_game),
         jobs.DIGESTS.done_by(work.digesting),
         jobs.ZINI_ROUTE.done_by(playing_zini),
         jobs.TIMED_RUN.done_by(work.run_of_replay),
         jobs.EXPLANATION.done_by(explaining),
-        jobs.PUZZLES.done_by(work.puzzles_from_replays),
-        jobs.LESSONS.done_by(lessons),
         jobs.NEW_PUZZLE.done_by(making_puzzle_near),
         jobs.POSED_PUZZLE.done_by(posing),
         jobs.OWN_PUZZLES.done_by(work.own_puzzles),
-        jobs.OPENED_FILE.done_by(opening),
         jobs.FILE_CONTENTS.done_by(listing_contents),
-        jobs.BACKUP.done_by(reading_backup),
         jobs.BACKUP_FILE.done_by(reading_backup_file),
         jobs.SOUND_ENTRIES.done_by(work.finding_sound),
     ]

@@ -9,14 +9,12 @@ from game.board.cells import Cell, neighbours
 from game.board.layout import Layout
 from game.board.sketch import Sketch
 from game.coach.digest import UNREVIEWABLE, digest_of, write_digest
-from game.coach.practice import Puzzle, choosing_puzzles
-from game.coach.review.review import Verdict, explaining, judging_last, reviewing_game
+from game.coach.review.review import reviewing_game
 from game.formats.backup import Entry
 from game.formats.replay import check_replay, read_replay
 from game.generate.deal import deal
 from game.generate.no_guess import dealing_no_guess
 from game.jobs import Job, spanning
-from game.play.record import Record
 from game.play.rules import Rules
 from game.results.race import Run, timed_run
 from game.solve.facts import read_position
@@ -100,15 +98,6 @@ def laying(rules: Rules, start: Cell) -> Job[Layout]:
     return deal(rules, start)
 
 
-def judging_loss(record: Record) -> Job[tuple[Verdict, tuple[Cell, ...]]]:
-    """The verdict on a game's last move, and the safe cells that it passed over."""
-    verdict = yield from judging_last(record)
-    if verdict.kind != "needless":
-        return verdict, ()
-    hint = (yield from explaining(record, verdict.index)).hint
-    return verdict, hint.safe if hint else ()
-
-
 def digesting(replays: list[str]) -> Job[list[str]]:
     """The digest of each game, as it is cached. It is empty for a missing or damaged replay,
     which a restore may yet repair."""
@@ -138,15 +127,6 @@ def own_puzzles(replay: str) -> Job[list[tuple[str, list[str], int]]]:
         found = yield from finding_own_puzzles(read_replay(replay))
         return [(reason, puzzle.position, puzzle.mines) for reason, puzzle in found]
     return []
-
-
-def puzzles_from_replays(replays: list[str], count: int) -> Job[list[Puzzle]]:
-    records = []
-    for replay in replays:
-        with suppress(ValueError):  # The history page is the place to report damage.
-            records.append(read_replay(replay))
-        yield 0
-    return (yield from choosing_puzzles(records, count, None))
 
 
 def finding_sound(entries: list[Entry]) -> Job[list[int]]:

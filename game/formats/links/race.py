@@ -1,11 +1,11 @@
 """Race links. One holds a whole game, whose board is dealt to whoever opens it."""
 
+from game.board.limits import MAX_STUDIED_CELLS
 from game.formats.links.link import MAX_REPLAY_EVENTS, MAX_REPLAY_SIZE, Link, replay_link
 from game.formats.replay import Limits, read_replay, write_replay
 from game.play.game import Game
 from game.play.record import Kind, Record
 from game.results.daily import is_daily_seed
-from game.results.limits import MAX_REVIEW_CELLS
 from game.text import InputError
 
 
@@ -24,8 +24,8 @@ def read_race(text: str) -> Link:
 
 def _race_against(record: Record) -> Link:
     rules, layout = record.rules.checked(), record.layout
-    if rules.rows * rules.cols > MAX_REVIEW_CELLS:
-        raise InputError("bad.race.too_big", most=MAX_REVIEW_CELLS)
+    if rules.rows * rules.cols > MAX_STUDIED_CELLS:
+        raise InputError("bad.race.too_big", most=MAX_STUDIED_CELLS)
     game = Game(record.up_to(0))
     start = next((move.target for move in map(game.apply, record.events) if move.opened), None)
     if not (start and layout) or layout.has_mine(start):

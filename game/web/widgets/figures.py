@@ -5,8 +5,8 @@ from game.app.tasks import LatestTask
 from game.app.worker import jobs
 from game.app.worker.client import JobClient
 from game.board.layout import Layout
+from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Game
-from game.results.limits import MAX_ZINI_CELLS
 from game.text import say
 from game.web.browser.dom import DomEvent, Element, fill_text, listen, template
 from game.web.widgets.notices import show_notice
@@ -51,10 +51,10 @@ class FiguresView:
         if button == self._more:
             self._draw(None, everything=True)
             list(self._buttons.values())[MAIN_FIGURES].focus()
-            if self._layout and len(self._layout.mask) <= MAX_ZINI_CELLS:
+            if self._layout and len(self._layout.mask) <= MAX_STUDIED_CELLS:
                 self._counting.start(self._count_zini(self._layout))
         elif button:
-            about = say(f"figure.{button.value}.about", most=MAX_ZINI_CELLS)
+            about = say(f"figure.{button.value}.about", most=MAX_STUDIED_CELLS)
             self._note.textContent = "" if self._note.textContent == about else about
 
     async def _count_zini(self, layout: Layout) -> None:

@@ -125,7 +125,7 @@ async def test_a_cancelled_request_is_forgotten_at_once_and_never_answered():
 async def test_progress_begins_and_ends_even_if_the_job_is_refused():
     shown = []
     with pytest.raises(InputError, match="not a backup"):
-        await client_of((0, Worker())).run(jobs.BACKUP("nonsense"), shown.append)
+        await client_of((0, Worker())).run(jobs.BACKUP_FILE(b"nonsense"), shown.append)
     assert shown == [0, None]
 
 

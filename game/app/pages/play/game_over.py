@@ -10,10 +10,10 @@ from game.app.pages.services import Services
 from game.app.tasks import LatestTask
 from game.app.worker import jobs
 from game.board.cells import Cell
+from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Game, Status
 from game.play.rules import FIRST_CLICKS, Rules
 from game.results.daily import daily_streak, date_of, why_it_does_not_count
-from game.results.limits import MAX_REVIEW_CELLS
 from game.results.summary import Summary, kind_of_board
 from game.text import InputError, Words, say, sentences
 from game.text.numbers import seconds
@@ -145,7 +145,7 @@ class GameOver:
         game = self.game
         self.summary = self._services.recorder.summary_of(game)
         self._comparing.start(self._compare(self.summary))
-        if game.field.rows * game.field.cols <= MAX_REVIEW_CELLS:
+        if game.field.rows * game.field.cols <= MAX_STUDIED_CELLS:
             self._verdict = Words("thinking.solve").__str__
             self._judging.start(self._judge(game, self.summary.id))
         self._changed()

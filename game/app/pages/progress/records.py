@@ -48,13 +48,13 @@ class Records:
         """The charted standing's best games by each measure. Only a review knows of flags."""
         wins = self._wins()
         no_flags = [g for g in wins if (digest := self._digests.get(g.id)) and not digest.flags]
-        fastest = sorted((g for g in wins if g.time), key=lambda g: g.time / g.bbbv)
-        thriftiest = sorted((g for g in wins if g.clicks), key=lambda g: g.clicks / g.bbbv)
+        fastest = sorted((g for g in wins if g.time), key=lambda g: -(g.bbbv_per_second or 0))
+        thriftiest = sorted((g for g in wins if g.clicks), key=lambda g: -(g.efficiency or 0))
         return {
             "time": [Best(g, seconds(g.time)) for g in wins[:BEST_TIMES]],
             "no_flags": [Best(g, seconds(g.time)) for g in no_flags[:1]],
-            "speed": [Best(g, f"{1000 * g.bbbv / g.time:.2f}") for g in fastest[:1]],
-            "efficiency": [Best(g, f"{g.bbbv / g.clicks:.0%}") for g in thriftiest[:1]],
+            "speed": [Best(g, f"{g.bbbv_per_second:.2f}") for g in fastest[:1]],
+            "efficiency": [Best(g, f"{g.efficiency:.0%}") for g in thriftiest[:1]],
         }
 
     def open(self) -> None:

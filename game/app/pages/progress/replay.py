@@ -17,6 +17,7 @@ from game.app.storage.reviews import digest_for
 from game.app.tasks import LatestTask, Progress, in_slices
 from game.app.worker import jobs
 from game.board.cells import Cell
+from game.board.limits import MAX_STUDIED_CELLS
 from game.coach.advice import brief_seconds, label
 from game.coach.digest import Digest
 from game.coach.report import Move, Review
@@ -27,7 +28,6 @@ from game.formats.mbf import write_mbf
 from game.formats.replay import game_id, read_replay
 from game.play.record import Record
 from game.play.rules import Rules
-from game.results.limits import MAX_REVIEW_CELLS
 from game.results.summary import category_of
 from game.text import InputError, say, sentences
 from game.text.numbers import seconds
@@ -76,7 +76,7 @@ class Replay:
         if self.on_route:
             return say("replay.route", count=len(playback.record.events))
         if _too_big(playback.record):
-            return say("replay.too_big", most=MAX_REVIEW_CELLS)
+            return say("replay.too_big", most=MAX_STUDIED_CELLS)
         if not (move := self.move):
             return say("replay.end") if self._at_rest and self.review else ""
         chord = wrong_chord(playback.final) if move.verdict and move.verdict.fatal else ""
@@ -296,4 +296,4 @@ def _cell_of(move: Move) -> Cell:
 
 
 def _too_big(record: Record) -> bool:
-    return record.rules.rows * record.rules.cols > MAX_REVIEW_CELLS
+    return record.rules.rows * record.rules.cols > MAX_STUDIED_CELLS

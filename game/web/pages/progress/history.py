@@ -91,7 +91,7 @@ class HistoryPage:
         _, result, time, speed, _ = row.children
         result.prepend(say(f"history.{outcome}"))
         time.textContent = seconds(game.time)
-        speed.textContent = f"{1000 * game.solved_bbbv / game.time:.2f}" if game.time else "–"
+        speed.textContent = f"{game.bbbv_per_second:.2f}" if game.time else "–"
         fill_text(row)
         return row
 
