@@ -34,7 +34,7 @@ def daily_note(record: Record, now: int) -> DailyNote | None:
     return DailyNote(date, date == date_of(now), -((now % DAY - DAY) // MINUTE)) if date else None
 
 
-def only_start(game: Game, *, racing: bool = False) -> Cell | None:
+def only_start(game: Game, *, racing: bool) -> Cell | None:
     """Any first click opens a daily or raced board at its ring, or a slip would spoil it."""
     record = game.record
     return record.start if game.first_cell is None and (racing or daily_date(record)) else None

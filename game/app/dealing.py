@@ -35,8 +35,7 @@ class Dealer:
             return deal(rules, start)
         job = jobs.NO_GUESS_LAYOUT if rules.no_guess else jobs.LAYOUT
         self._request = job(rules, start).then(
-            # A sender written for the first release answers `after_paint` with None.
-            lambda layout: self._dealt(layout or deal(rules, start)),
+            self._dealt,
             lambda error: self._failed(
                 "deal.none" if isinstance(error, ValueError) else "deal.failed"
             ),

@@ -1,6 +1,6 @@
 """Applies a game's rule for guesses, just before each move."""
 
-from game.app.assist.solver_view import whole
+from game.app.board.solver_view import whole
 from game.generate.guesses import layout_for_move
 from game.play.game import Game
 from game.play.record import Event

@@ -4,11 +4,8 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from game.app.board.comforts import flags_in_place_of
-from game.app.board.pointer_path import MAX_PATH_EVENTS as MAX_PATH_EVENTS  # released here
-from game.app.board.pointer_path import PATH_INTERVAL as PATH_INTERVAL
 from game.app.board.pointer_path import is_worth_recording
 from game.app.daily import only_start, try_under_way
-from game.app.dealing import SLOW_TO_DEAL as SLOW_TO_DEAL
 from game.app.dealing import Dealer, safe_start
 from game.app.stopwatch import Stopwatch
 from game.app.storage.preferences import Preferences
@@ -52,11 +49,11 @@ class Session:
         saves: Saves,
         now: Callable[[], float],
         new_seed: Callable[[], int],
-        thinker: JobSender,
+        jobs: JobSender,
     ) -> None:
         self.preferences = preferences
         self.saves = saves
-        self.thinker = thinker
+        self.jobs = jobs
         self.display: Watcher | None = None
         self.watchers: list[Watcher] = []
         self.on_ended: list[Callable[[Game], None]] = []
@@ -65,7 +62,7 @@ class Session:
         self.away = False
         self.setup = Setup()
         self.displaced: str | None = None  # the slot of the unfinished game that was last left
-        self._dealer = Dealer(thinker, self._dealt, self._take_back_first_click)
+        self._dealer = Dealer(jobs, self._dealt, self._take_back_first_click)
         self._deal_problem = ""
         self._now = now
         self._new_seed = new_seed
@@ -159,17 +156,17 @@ class Session:
         self.retry(self.game.record, len(self.game.record.events) - 1)
 
     def open_link(self, link: Link) -> None:
-        if not link.rules:
+        if not (board := link.board):
             return
-        daily = daily_date(Record(link.rules, start=link.start))
+        daily = daily_date(Record(board.rules, start=board.start))
         if self._take_up_daily(daily):
             return
         if daily and daily == daily_date(self.game.record) and not self.game.over:
             self.show_again()
             return
-        game = self._fresh(link.rules, link.layout, link.start)
+        game = self._fresh(board.rules, board.layout, board.start)
         self._follow_kind(game.record)
-        self._replace(game, link.rival)
+        self._replace(game, board.rival)
 
     def take_up(self, slot: str) -> bool:
         """Go on with an unfinished game, and put this one aside. False if it is no longer there."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 class Stopwatch:
     """Counts whole milliseconds of `now`, a clock that never runs backwards."""
 
-    def __init__(self, now: Callable[[], float], reading: int = 0) -> None:
+    def __init__(self, now: Callable[[], float], reading: int) -> None:
         self._now = now
         self._banked = float(reading)
         self._running_since: float | None = None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.board.cells import Cell, checked_cell, neighbours
-from game.board.reveal import EMPTY, MINE, Grid
+from game.board.symbols import EMPTY, MINE, Grid
 
 _GRID_CHARACTERS = bytes.maketrans(b"\0\1", (EMPTY + MINE).encode())
 

@@ -5,6 +5,7 @@ to where it would have gone, then put them back. It never subtracts, so tiny cha
 precision.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from math import frexp, ldexp
 from typing import TypeVar
@@ -39,6 +40,20 @@ class _Wide:
 
 
 Number = TypeVar("Number", float, _Wide)
+
+
+def reached_from_all(matrix: Sequence[Sequence[float]]) -> list[int]:
+    """The states that can be reached from everywhere. A long walk ends up among them."""
+    links = [{j for j, chance in enumerate(row) if chance} for row in matrix]
+    common = set(range(len(links)))
+    for origin in range(len(links)):
+        reached, waiting = {origin}, [origin]
+        while waiting:
+            new = links[waiting.pop()] - reached
+            reached |= new
+            waiting += new
+        common &= reached
+    return sorted(common)
 
 
 def balance(matrix: list[list[float]]) -> list[float]:

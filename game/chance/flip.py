@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
-from game.arguments import checked_pairs, checked_whole
+from game.arguments import checked_whole
+from game.chance.checks import checked_exclusions
 from game.chance.source import Seed, source_from
 
 
@@ -29,13 +30,8 @@ class RandomFlip:
         self._cols = n
         self._size = m * n
         self._source = source_from(seed)
-        excluded = set()
-        for row, col in checked_pairs("exclude", exclude):
-            if not (0 <= row < m and 0 <= col < n):
-                raise ValueError(f"cell {(row, col)} is outside the {m}×{n} grid")
-            excluded.add(row * n + col)
         # Taken from the highest down, each is still in its own slot when its turn comes.
-        self._excluded = sorted(excluded, reverse=True)
+        self._excluded = sorted(checked_exclusions(exclude, m, n), reverse=True)
         self.reset()
 
     @property

@@ -1,25 +1,18 @@
 """Markov chains: where a walk goes next depends only on where it is."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Generic, SupportsFloat, TypeVar
+from typing import Generic, SupportsFloat
 
-from game.arguments import check_fits, checked_list, checked_sequence, checked_whole
-from game.chance.balance import balance
+from game.arguments import check_fits, checked_whole
+from game.chance.balance import balance, reached_from_all
+from game.chance.checks import State, checked_chain
 from game.chance.source import RandomSource, Seed, source_from
-from game.chance.weighted import Weights, checked_weights
-
-State = TypeVar("State", bound=Hashable)
-
-TOLERANCE = 1e-9  # In floats, 0.2 + 0.7 + 0.1 is not 1.
+from game.chance.weighted import Weights
 
 
 class SeveralStationaryError(ValueError):
     """The chain has parts that never reach each other, so its long run depends on its start."""
-
-
-def adds_up_to_one(probabilities: Iterable[float]) -> bool:
-    return abs(sum(probabilities) - 1) <= TOLERANCE
 
 
 class MarkovChain(Generic[State]):
@@ -35,21 +28,7 @@ class MarkovChain(Generic[State]):
         transitions: Iterable[Iterable[SupportsFloat]],
         initial: Iterable[SupportsFloat] | None = None,
     ) -> None:
-        self.states = tuple(checked_list("states", states))
-        rows = checked_sequence("transitions", transitions)
-        try:
-            distinct = set(self.states)
-        except TypeError as error:
-            raise ValueError(f"states must be hashable: {error}") from None
-        if not self.states or len(distinct) != len(self.states):
-            raise ValueError("states must be distinct, and there must be at least one")
-        if len(rows) != len(self.states):
-            raise ValueError(f"transitions has {len(rows)} rows for {len(self.states)} states")
-        self.transitions = tuple(
-            self._distribution(row, f"row {index} (from {self.states[index]!r})")
-            for index, row in enumerate(rows)
-        )
-        self.initial = None if initial is None else self._distribution(initial, "initial")
+        self.states, self.transitions, self.initial = checked_chain(states, transitions, initial)
         self._rows = [Weights(row) for row in self.transitions]
 
     def walk(self, times: int, *, start: State | None = None, seed: Seed = None) -> list[State]:
@@ -72,7 +51,10 @@ class MarkovChain(Generic[State]):
 
         It is solved for, not found by stepping: a periodic chain has one but never settles.
         """
-        kept = self._closed_class()
+        if not (kept := reached_from_all(self.transitions)):
+            raise SeveralStationaryError(
+                "the chain has several stationary distributions: no state is reached from all"
+            )
         shares = balance([[self.transitions[i][j] for j in kept] for i in kept])
         result = dict.fromkeys(self.states, 0.0)
         result.update(zip((self.states[index] for index in kept), shares, strict=True))
@@ -82,28 +64,3 @@ class MarkovChain(Generic[State]):
         while True:
             yield self.states[index]
             index = self._rows[index].draw(source)
-
-    def _distribution(self, entries: Iterable[SupportsFloat], name: str) -> tuple[float, ...]:
-        row = checked_weights(entries, name)
-        if len(row) != len(self.states):
-            raise ValueError(f"{name} has {len(row)} entries for {len(self.states)} states")
-        if not adds_up_to_one(row):
-            raise ValueError(f"{name} sums to {sum(row):.12g}, not 1")
-        return tuple(row)
-
-    def _closed_class(self) -> list[int]:
-        """The states that can be reached from everywhere. A long walk ends up among them."""
-        links = [{j for j, chance in enumerate(row) if chance} for row in self.transitions]
-        common = set(range(len(links)))
-        for origin in range(len(links)):
-            reached, waiting = {origin}, [origin]
-            while waiting:
-                new = links[waiting.pop()] - reached
-                reached |= new
-                waiting += new
-            common &= reached
-        if not common:
-            raise SeveralStationaryError(
-                "the chain has several stationary distributions: no state is reached from all"
-            )
-        return sorted(common)

@@ -13,11 +13,6 @@ WORD_BITS = 53  # random() is a whole number of this many bits, scaled into [0, 
 WORD = 1 << WORD_BITS
 
 
-def check_whole(name: str, value: object, least: int) -> None:
-    """Refuse anything but an integer of at least `least`."""
-    checked_whole(name, value, least)
-
-
 class RandomSource:
     """One stream of random numbers. With no seed it starts from the system's entropy."""
 

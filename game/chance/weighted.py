@@ -3,27 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
-from math import inf, ldexp
 from typing import SupportsFloat
 
-from game.arguments import checked_sequence
+from game.chance.checks import checked_weights
 from game.chance.source import RandomSource, Seed, source_from
-
-
-def checked_weights(weights: Iterable[SupportsFloat], name: str) -> list[float]:
-    """The weights as floats, if each is a finite number of 0 or more."""
-    checked = []
-    for index, weight in enumerate(checked_sequence(name, weights)):
-        try:
-            value = ldexp(weight, 0)  # as a float; float() would take text as well
-        except (TypeError, ValueError, OverflowError):
-            value = inf
-        if not 0 <= value < inf:  # NaN fails every comparison
-            raise ValueError(
-                f"{name}: entry {index} must be a finite number of 0 or more, not {weight!r}"
-            )
-        checked.append(value)
-    return checked
 
 
 class Weights:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.board.limits import MAX_STUDIED_CELLS
-from game.cli.terminal import printable as printable  # released here
 from game.cli.terminal import report_unread, show
 from game.formats.files.detect import reading_contents
 from game.formats.files.opened import MAX_FILE_BYTES, Contents, Opened

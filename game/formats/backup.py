@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from game.formats.draft import MAX_DRAFTS, Draft, read_draft, write_draft
@@ -31,28 +31,15 @@ Entry: TypeAlias = tuple[Summary, str]  # a game's summary and its replay
 class Backup(NamedTuple):
     settings: Settings
     entries: list[Entry]
-
-
-class Extras(NamedTuple):
-    seen: list[str]
-    given_up: dict[str, int]
-    training: str  # as it is stored; empty if there is none
+    seen: Sequence[str] = ()  # the boards that the player has seen into
+    given_up: Mapping[str, int] = {}  # the games given up, by category
+    training: str = ""  # the text from `write_training`; empty if there is none
     drafts: Sequence[Draft] = ()
 
 
-def write_backup(
-    settings: Settings,
-    entries: Iterable[Entry],
-    seen: Sequence[str] = (),
-    given_up: Mapping[str, int] | None = None,
-    training: str = "",
-    drafts: Sequence[Draft] = (),
-) -> str:
-    """The file, or an InputError if it would be too big to restore.
-
-    `seen` lists the boards seen, and `given_up` counts the games given up in each category.
-    `training` is the text from `write_training`.
-    """
+def write_backup(backup: Backup) -> str:
+    """The file, or an InputError if it would be too big to restore."""
+    settings, entries, seen, given_up, training, drafts = backup
     lines = [
         write_json({"summary": summary_document(summary), "replay": replay})
         for summary, replay in entries
@@ -86,28 +73,13 @@ def is_backup(start: bytes) -> bool:
     return f'"{FORMAT}"' in start.decode(json.detect_encoding(start), "replace")
 
 
-def reading_backup_file(data: bytes) -> Job[tuple[Backup, Extras]]:
-    """As `reading_backup`, from bytes, and with the header's optional parts."""
-    text = data.decode(json.detect_encoding(data), "replace")
-    backup = yield from reading_backup(text)
-    lines = _lines(text)
-    header = read_json(next(lines).text, dict)
-    seen, given_up = header.get("seen"), header.get("given_up")
-    counts = given_up.items() if isinstance(given_up, dict) else ()
-    return backup, Extras(
-        re.findall(r"[-0-9a-z:]{3,60}", seen) if isinstance(seen, str) else [],
-        {name: count for name, count in counts if type(count) is int},
-        str(header.get("training", "")),
-        _read_drafts(lines, header.get("drafts", 0)),
-    )
-
-
-def reading_backup(text: str) -> Job[Backup]:
+def reading_backup(data: bytes) -> Job[Backup]:
     """All that the file holds, or an InputError if any part of it is unusable."""
-    _check_size(0, len(text), MAX_BYTES)
+    check_file_size(len(data))
+    text = data.decode(json.detect_encoding(data), "replace")
     lines = _lines(text)
-    expected, drafts, settings = _read_header(next(lines, _Line(1, "", 0)).text)
-    _read_drafts(lines, drafts)
+    backup, expected, draft_count = _read_header(next(lines, _Line(1, "", 0)).text)
+    drafts = _read_drafts(lines, draft_count)
     entries: dict[str, Entry] = {}
     found = unpacked = next_report = 0
     for line in lines:
@@ -128,7 +100,7 @@ def reading_backup(text: str) -> Job[Backup]:
         entries.setdefault(entry[0].id, entry)
     if found < expected:
         raise InputError("bad.backup.cut_short", expected=expected, found=found)
-    return Backup(settings, list(entries.values()))
+    return backup._replace(entries=list(entries.values()), drafts=drafts)
 
 
 class _Line(NamedTuple):
@@ -151,8 +123,8 @@ def _lines(text: str) -> Iterator[_Line]:
         start = end
 
 
-def _read_header(line: str) -> tuple[int, int, Settings]:
-    """The number of games, the number of drafts, and the settings."""
+def _read_header(line: str) -> tuple[Backup, int, int]:
+    """What the header itself holds, then how many games and how many drafts follow it."""
     try:
         header: dict[str, Any] = read_json(line[:_MAX_HEADER], dict)
     except ValueError:
@@ -169,17 +141,26 @@ def _read_header(line: str) -> tuple[int, int, Settings]:
     except ValueError as error:
         raise _refusal(error, line=1) from None
     _check_size(games, 0, MAX_BYTES)
-    return games, drafts, settings
+    seen, given_up = header.get("seen"), header.get("given_up")
+    counts = given_up.items() if isinstance(given_up, dict) else ()
+    backup = Backup(
+        settings,
+        [],
+        tuple(re.findall(r"[-0-9a-z:]{3,60}", seen)) if isinstance(seen, str) else (),
+        {name: count for name, count in counts if type(count) is int},
+        str(header.get("training", "")),
+    )
+    return backup, games, drafts
 
 
-def _read_drafts(lines: Iterator[_Line], count: int) -> list[Draft]:
+def _read_drafts(lines: Iterator[_Line], count: int) -> tuple[Draft, ...]:
     drafts = []
     for number in range(2, 2 + count):
         try:
             drafts.append(read_draft(next(lines, _Line(number, "", 0)).text))
         except ValueError as error:
             raise _refusal(error, number) from None
-    return drafts
+    return tuple(drafts)
 
 
 def _read_entry(line: str) -> tuple[Entry, int]:

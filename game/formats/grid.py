@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.board.cells import Cell
-from game.board.reveal import Grid
+from game.board.symbols import Grid
 from game.formats.stored import write_json
 from game.text import InputError, excerpt
 

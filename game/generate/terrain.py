@@ -34,7 +34,7 @@ def lay_ground(rows: int, cols: int, stickiness: int, seed: int) -> bytes:
 
 
 def terrain_layout(
-    rows: int, cols: int, k: int, stickiness: int, seed: int, *, keep_free: Iterable[Cell] = ()
+    rows: int, cols: int, k: int, stickiness: int, seed: int, *, keep_free: Iterable[Cell]
 ) -> Layout:
     """Exactly k mines. Each goes to a free cell with a chance in proportion to its weight."""
     source = RandomSource(2 * seed + 1)

@@ -3,7 +3,8 @@
 import re
 from collections import Counter, deque
 
-from game.chance.markov import MarkovChain, SeveralStationaryError, adds_up_to_one
+from game.chance.checks import adds_up_to_one
+from game.chance.markov import MarkovChain, SeveralStationaryError
 from game.chance.source import RandomSource
 from game.lab.fields import Fields
 from game.play.rules import checked_seed

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.board.cells import Cell, block
-from game.board.reveal import BLANK, Grid, update_board
+from game.board.reveal import update_board
+from game.board.symbols import BLANK, Grid
 from game.formats.grid import read_grid
 from game.generate.uniform import uniform_layout
 from game.lab.fields import Fields, number

@@ -112,10 +112,6 @@ class Game:
         self.record.events.append(event)
         return self._apply(event)
 
-    def play(self, event: Event) -> list[Cell]:
-        """As `apply`, but return only the cells that the event opened or marked."""
-        return self.apply(event).cells
-
     def lay(self, layout: Layout) -> list[Cell]:
         """Put down the mines, and finish the first click, whose result is then `last_result`."""
         if self.first_cell is None or self.record.layout is not None:

@@ -2,7 +2,8 @@
 
 from game.board.cells import Cell, neighbours
 from game.board.layout import Layout
-from game.board.reveal import BLANK, COVERED, EMPTY, EXPLODED, MINE, Grid, update_board
+from game.board.reveal import update_board
+from game.board.symbols import BLANK, COVERED, EMPTY, EXPLODED, MINE, Grid
 
 _AS_SEEN = str.maketrans({MINE: "?", EMPTY: "?", EXPLODED: "?", BLANK: "0"})
 

@@ -7,7 +7,7 @@ from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from game.board.bits import BitGrid, Bits, indices
-from game.board.reveal import BLANK, EMPTY, EXPLODED, MINE
+from game.board.symbols import BLANK, EMPTY, EXPLODED, MINE
 from game.play.game import Game, Status
 from game.results.summary import Summary, kind_of_board
 

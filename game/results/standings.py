@@ -14,10 +14,17 @@ class Standing(NamedTuple):
     category: str
     sample: Summary  # the latest game, to name the category by
     played: int
-    won: int
     streak: int  # wins since the last loss
     best_streak: int
-    best: list[Summary]  # fastest first; of equal times, the earlier
+    wins: list[Summary]  # fastest first; of equal times, the earlier
+
+    @property
+    def won(self) -> int:
+        return len(self.wins)
+
+    @property
+    def best(self) -> list[Summary]:
+        return self.wins[:BEST_TIMES]
 
 
 class TrendPoint(NamedTuple):
@@ -36,7 +43,7 @@ def standings(summaries: Iterable[Summary]) -> list[Standing]:
 
 def trend(summaries: Iterable[Summary], most_points: int = 120) -> list[TrendPoint]:
     """One category's ranked wins. If too many, a run of them is its last date and median time."""
-    wins = [game for game in _ranked_in_order(summaries) if game.won]
+    wins = [game for game in _ranked_in_order(summaries) if game.can_be_best]
     if not wins:
         return []
     times = [game.time for game in wins]
@@ -56,13 +63,11 @@ def _ranked_in_order(summaries: Iterable[Summary]) -> list[Summary]:
 def _standing(games: list[Summary]) -> Standing:
     streak = best_streak = 0
     for game in games:
-        streak = streak + 1 if game.won else 0
+        streak = streak + 1 if game.can_be_best else 0
         best_streak = max(best_streak, streak)
-    wins = sorted((game for game in games if game.won), key=attrgetter("time"))
+    wins = sorted((game for game in games if game.can_be_best), key=attrgetter("time"))
     latest = games[-1]
-    return Standing(
-        latest.category, latest, len(games), len(wins), streak, best_streak, wins[:BEST_TIMES]
-    )
+    return Standing(latest.category, latest, len(games), streak, best_streak, wins)
 
 
 def _median(times: list[int]) -> int:

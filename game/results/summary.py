@@ -42,6 +42,11 @@ class Summary(NamedTuple):
         return not (self.assisted or self.known or self.daily)
 
     @property
+    def can_be_best(self) -> bool:
+        """Only a ranked win competes for the best times of its category."""
+        return self.won and self.ranked
+
+    @property
     def category(self) -> str:
         """Records are kept apart by size and by kind of board."""
         return _category(self.rows, self.cols, self.mines, self.kind)

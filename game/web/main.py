@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pyscript import document, window
 
 from game.app.pages.services import Services
+from game.app.recorder import GameRecorder
 from game.app.session import Session
 from game.app.storage.preferences import Preferences
-from game.app.storage.recorder import GameRecorder
 from game.app.storage.saves import Saves
 from game.app.storage.store import Store
 from game.app.tasks import spawn
@@ -18,9 +18,9 @@ from game.text import Words
 from game.web.browser.dom import Timer, by_id, focus_page, on_click
 from game.web.browser.downloads import save_file, static_url
 from game.web.browser.late_code import DOWNLOAD, LateCode
-from game.web.browser.offline import is_served_offline, start_offline
 from game.web.browser.storage import WebStorage
 from game.web.browser.worker import connect_worker
+from game.web.offline import is_served_offline, start_offline
 from game.web.play.page import PlayPage
 from game.web.router import Router
 from game.web.widgets.appearance import Appearance
@@ -125,5 +125,5 @@ def _open_session(store: Store, preferences: Preferences, jobs: JobClient) -> Se
         Saves(store, tab, lambda: f"{_now()}-{urandom(3).hex()}", _now),
         now=window.performance.now,
         new_seed=lambda: int.from_bytes(urandom(SEED_BYTES)),
-        thinker=jobs,
+        jobs=jobs,
     )

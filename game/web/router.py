@@ -7,8 +7,10 @@ from typing import Protocol, runtime_checkable
 from pyodide.ffi import JsException
 from pyscript import document, window
 
+from game.app.pages.handover import NOTHING_HANDED, Handover
 from game.app.pages.services import Services
 from game.app.tasks import spawn
+from game.formats.links.board import LinkedBoard
 from game.formats.links.link import EXHIBITS, Link, read_link
 from game.results.daily import daily_board, date_of
 from game.text import InputError, Words, say
@@ -44,7 +46,7 @@ _PLACES = dict.fromkeys(("replay", "records", "insights"), "history") | {
 
 
 class Page(Protocol):
-    def show(self, link: Link) -> None: ...
+    def show(self, link: Link, handed: Handover) -> None: ...
 
     def hide(self) -> None: ...
 
@@ -66,7 +68,7 @@ class Router:
         self._session = session = services.session
         self._added: set[str] = set()  # style sheets and markup
         self._turn = asyncio.Lock()
-        self._link = Link()
+        self._link, self._handed = Link(), NOTHING_HANDED
         self._on_show = "play"
         self._pages: dict[str, Page] = {}
         self._fetching: set[str] = set()
@@ -90,7 +92,7 @@ class Router:
                 self._show_page()
             return False
         player = window.history.state  # left by `go`, for Back and for a reload
-        self._open(link._replace(player=player) if isinstance(player, str) else link)
+        self._open(link, Handover(player if isinstance(player, str) else ""))
         return True
 
     def visit(self, fragment: str) -> None:
@@ -100,21 +102,22 @@ class Router:
         else:
             window.location.hash = fragment
 
-    def go(self, link: Link, fragment: str) -> None:
+    def go(self, link: Link, fragment: str, handed: Handover) -> None:
         """Open something that may be too much for an address to hold."""
-        window.history.pushState(link.player, "", page_address() + fragment)
-        self._open(link)
+        window.history.pushState(handed.player, "", page_address() + fragment)
+        self._open(link, handed)
 
-    def _open(self, link: Link) -> None:
-        if link.page == "analyse" and link.layout:  # There, a board is to be edited and not dealt.
-            link = Link(page="analyse", draft=link.layout)
-        self._link = link
+    def _open(self, link: Link, handed: Handover) -> None:
+        if link.page == "analyse" and link.board and link.board.layout:  # to edit, not to deal
+            handed = Handover(draft=link.board.layout)
+            link = Link("analyse")
+        self._link, self._handed = link, handed
         hide_notice("problem")
         if link.daily:
             rules, start = daily_board(date_of(self._services.now()))
-            link = link._replace(rules=rules, start=start)
+            link = link._replace(board=LinkedBoard(rules, start=start))
         self._show_page()
-        if link.rules:
+        if link.board:
             # A board is dealt once. Left in the address, it would restart at each reload.
             page = "" if link.page == "play" else f"#page={link.page}"
             window.history.replaceState(None, "", page_address() + page)
@@ -144,7 +147,7 @@ class Router:
         self._note_presence()
         for name, page in self._pages.items():
             by_id(name).hidden = name != current
-            page.show(self._link) if name == current else page.hide()
+            page.show(self._link, self._handed) if name == current else page.hide()
         if current not in ("play", *self._pages, *self._fetching):
             self._fetching.add(current)
             spawn(self._fetch_page(current))

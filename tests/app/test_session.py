@@ -107,7 +107,7 @@ def daily_begun(device, session):
     session.open_link(DAILY)
     for kind in (Kind.LEFT_DOWN, Kind.LEFT_UP):
         session.feed(kind, *centre_of((1, 10)))  # a mine
-    device.thinker.think()
+    device.jobs.answer()
     return session.game
 
 
@@ -126,7 +126,7 @@ def test_the_daily_board_opens_at_its_ring_and_its_link_resumes_it(device):
 @pytest.mark.parametrize("tries", [1, 2])
 def test_a_daily_board_that_was_given_up_is_known_the_next_time(device, tries):
     session, store = device.open(), Store(device.storage, device.notices.append)
-    session.on_daily_begun = lambda seed: note_beginning(store, seed)
+    session.on_daily_begun = lambda seed: note_beginning(store, seed, 0)
     for _ in range(tries):
         session.new_game()
         session.saves.discard(session.displaced or "")  # or the link would resume that try

@@ -5,7 +5,7 @@ from time import process_time
 
 from playwright.sync_api import sync_playwright
 
-from game.app.pages.playback import preparing
+from game.app.playback import preparing
 from game.build.site import build_site
 from game.coach.digest import digest_of, write_digest
 from game.coach.review.review import reviewing_game
@@ -72,7 +72,7 @@ def expert_game():
         if game.field.can_open(cell):
             click = "rc rr" if game.record.layout.has_mine(cell) else "lc lr"
             for kind in ["mv"] * 10 + click.split():
-                game.play(Event(game.time + 30, Kind(kind), *centre_of(cell)))
+                game.apply(Event(game.time + 30, Kind(kind), *centre_of(cell)))
     return game
 
 

@@ -7,7 +7,8 @@ import subprocess
 import time
 
 from game.board.bits import BitGrid
-from game.board.reveal import EMPTY, update_board
+from game.board.reveal import update_board
+from game.board.symbols import EMPTY
 from game.chance.source import RandomSource
 from game.generate.no_guess import dealing_no_guess, generate_no_guess
 from game.generate.no_guess.budget import MOST_STEPS

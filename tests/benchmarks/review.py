@@ -70,7 +70,7 @@ def played(seed):
         for cell in filter(game.field.is_covered, cells):
             positions.append(position())
             for kind in CLICK:
-                game.play(Event(game.time + 10, kind, *centre_of(cell)))
+                game.apply(Event(game.time + 10, kind, *centre_of(cell)))
         if game.over:
             return game, positions
         cells = next_moves(position(), RULES.mines)

@@ -14,14 +14,19 @@ from game.text import InputError
 from tests.support.golden import FIXTURES
 from tests.support.replays import entry, json_values, mangled, summary, wandering_record
 
+
+def written(entries):
+    return write_backup(Backup(SETTINGS, entries))
+
+
 SETTINGS = Settings(theme="dark")
 ENTRIES = [entry(wandering_record(count, count, "beginner")) for count in (5, 12)]
-TEXT = write_backup(SETTINGS, ENTRIES)
+TEXT = written(ENTRIES)
 HEADER, FIRST, SECOND = TEXT.splitlines()
 
 
 def read(text):
-    return finish(reading_backup(text))
+    return finish(reading_backup(text.encode(errors="replace")))
 
 
 def with_header(**changes):
@@ -29,7 +34,7 @@ def with_header(**changes):
 
 
 def with_second(replay=ENTRIES[1][1], **changes):
-    return write_backup(SETTINGS, [ENTRIES[0], (ENTRIES[1][0]._replace(**changes), replay)])
+    return written([ENTRIES[0], (ENTRIES[1][0]._replace(**changes), replay)])
 
 
 @pytest.mark.parametrize(
@@ -42,22 +47,22 @@ def test_a_backup_reads_back(text):
 
 
 def test_an_empty_history_can_be_backed_up():
-    assert read(write_backup(SETTINGS, iter([]))) == Backup(SETTINGS, [])
+    assert read(written([])) == Backup(SETTINGS, [])
 
 
 def test_version_1_opens_for_ever():
-    settings, entries = read((FIXTURES / "backup-v1.jsonl").read_text())
+    settings, entries, *_ = read((FIXTURES / "backup-v1.jsonl").read_text())
     assert settings == SETTINGS
     assert [game._replace(id=summary().id) for game, _ in entries] == [summary()] * 2
     assert [len(read_replay(text).events) for _, text in entries] == [5, 12]
 
 
 def test_duplicates_are_dropped():
-    assert read(write_backup(SETTINGS, ENTRIES * 2)).entries == ENTRIES
+    assert read(written(ENTRIES * 2)).entries == ENTRIES
 
 
 def test_reading_shows_progress():
-    shares = list(reading_backup(write_backup(SETTINGS, ENTRIES * 300)))
+    shares = list(reading_backup(written(ENTRIES * 300).encode()))
     assert len(shares) > 3
     assert shares == sorted(shares)
     assert 0 <= shares[0] < shares[-1] <= 1
@@ -102,7 +107,7 @@ def test_a_backup_too_big_to_restore_is_not_written(monkeypatch, limit, value):
     with pytest.raises(InputError, match="at most"):
         read(TEXT)
     with pytest.raises(InputError, match="at most"):
-        write_backup(SETTINGS, ENTRIES)
+        written(ENTRIES)
 
 
 def test_the_unpacked_size_has_a_limit_too(monkeypatch):

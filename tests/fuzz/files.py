@@ -13,11 +13,11 @@ import atheris
 
 with atheris.instrument_imports(include=["game"]):
     from game.formats.events import pack_events
-    from game.formats.files.detect import opening_file
     from game.jobs import finish
     from game.play.game import Game
     from game.results.metrics import measure
     from game.text import InputError
+    from tests.support.files import opening_file
     from tests.support.golden import FIXTURES
     from tests.support.replay_files import READERS, made_files, recognised_as
 

@@ -47,8 +47,8 @@ def use_record(record):
 def use_link(link):
     if link.sketch:
         assert read_link(position_link(link.sketch)).sketch == link.sketch
-    if link.rules:
-        assert read_link(write_link(*link[:3]))[:3] == link[:3]
+    if link.board:
+        assert read_link(write_link(*link.board[:3])).board[:3] == link.board[:3]
     if link.replay:
         use_record(link.replay)
 
@@ -59,7 +59,7 @@ def use_settings(settings):
 
 
 def use_backup(backup):
-    assert finish(reading_backup(write_backup(*backup))) == backup
+    assert finish(reading_backup(write_backup(backup).encode())) == backup
     for _, replay in backup.entries:
         use_record(read_replay(replay))
 
@@ -84,13 +84,13 @@ TARGETS = {  # how to read, the refusal that its caller expects, and what to do 
     "save": (as_text(read_head_and_pages), ValueError, use_record),
     "settings": (as_text(read_settings), ValueError, use_settings),
     "summary": (as_text(read_summary), ValueError, lambda summary: write_csv([summary])),
-    "backup": (as_text(lambda text: finish(reading_backup(text))), InputError, use_backup),
+    "backup": (lambda data: finish(reading_backup(data)), InputError, use_backup),
 }
 
 
 def examples():
     text = (FIXTURES / "backup-v1.jsonl").read_text("utf-8")
-    backup = finish(reading_backup(text))
+    backup = finish(reading_backup(text.encode()))
     yield from (text.encode(), write_settings(backup.settings).encode(), b"#daily=2026-01-31")
     for name in ("golden-links.json", "golden-positions.json"):
         yield from map(str.encode, json.loads((FIXTURES / name).read_bytes()))

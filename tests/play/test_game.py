@@ -148,7 +148,7 @@ def test_any_input_leaves_a_record_that_replays_to_the_same_game(layout, data):
     game = Game(Record(Rules(layout.rows, layout.cols, layout.mine_count), layout))
     places = st.integers(-8, 16 * layout.cols + 8), st.integers(-8, 16 * layout.rows + 8)
     for step in data.draw(st.lists(st.tuples(st.sampled_from(Kind), *places), max_size=60)):
-        game.play(Event(game.time + 7, *step))
+        game.apply(Event(game.time + 7, *step))
     again = Game(game.record)
     assert (picture(again), again.status, again.time) == (picture(game), game.status, game.time)
     assert vars(again.clicks) == vars(game.clicks)

@@ -3,7 +3,7 @@
 import sys
 
 from game import probabilities
-from game.app.assist.solver_view import whole
+from game.app.board.solver_view import whole
 from game.app.guesses import settle_guess
 from game.generate.deal import deal
 from game.play.game import Game

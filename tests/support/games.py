@@ -1,6 +1,7 @@
 """Games and sessions to test with, on a clock that moves only when told to."""
 
 from itertools import count
+from time import time_ns
 
 from game.app.session import Session
 from game.app.storage.preferences import Preferences
@@ -24,6 +25,10 @@ SYMBOLS = {
 }
 
 
+def wall_clock():
+    return time_ns() // 1_000_000
+
+
 def game_on(*rows, **options):
     layout = layout_of(*rows)
     return Game(Record(Rules(layout.rows, layout.cols, layout.mine_count), layout, **options))
@@ -32,7 +37,7 @@ def game_on(*rows, **options):
 def act(game, kinds, cell=(-1, -1)):
     """Play events such as "lc lr" at a cell, 10 ms apart."""
     for kind in kinds.split():
-        game.play(Event(game.time + 10, Kind(kind), *centre_of(cell)))
+        game.apply(Event(game.time + 10, Kind(kind), *centre_of(cell)))
 
 
 def picture(game):
@@ -56,26 +61,26 @@ class Storage(dict):
         super().__setitem__(key, text)
 
 
-class PatientThinker:
-    """Holds questions until told to think, and then answers them as the worker would."""
+class HeldJobs:
+    """Holds requests until told to answer them, and then does so as the worker would."""
 
     def __init__(self):
-        self.questions = []
+        self.requests = []
         self._desk = JobRunner(count().__next__)  # one step a slice
 
-    def ask(self, question):
-        self.questions.append(question)
+    def ask(self, request):
+        self.requests.append(request)
 
-    def after_paint(self, question):
-        self.questions.append(question)
+    def after_paint(self, request):
+        self.requests.append(request)
 
-    def think(self):
-        while self.questions:
-            question = self.questions.pop(0)
-            reply = unpack(self._desk.work(0, pack((question.job, *question.arguments))))
+    def answer(self):
+        while self.requests:
+            request = self.requests.pop(0)
+            reply = unpack(self._desk.work(0, pack((request.job, *request.arguments))))
             while not reply.finished:
                 reply = unpack(self._desk.work(0, b""))
-            question.settle(reply.outcome)
+            request.settle(reply.outcome)
 
 
 class Device:
@@ -85,7 +90,7 @@ class Device:
         self.storage = Storage(stored)
         self.now = 0
         self.notices = []
-        self.thinker = PatientThinker()
+        self.jobs = HeldJobs()
         self._numbers = count(9_000_000_000_000)
 
     def dealt(self, fragment):
@@ -93,17 +98,19 @@ class Device:
         session = self.open()
         session.open_link(read_link(fragment))
         session.open_or_chord(session.game.record.start or (0, 0))
-        self.thinker.think()
+        self.jobs.answer()
         return session
 
     def saves(self, tab, store=None):
         store = store or Store(self.storage, self.notices.append)
-        return Saves(store, Store(tab, self.notices.append), lambda: str(next(self._numbers)))
+        return Saves(
+            store, Store(tab, self.notices.append), lambda: str(next(self._numbers)), wall_clock
+        )
 
     def open(self, tab=None):
         """Load the page in a new tab, or again in a tab whose own storage is given."""
         store = Store(self.storage, self.notices.append)
         saves = self.saves({} if tab is None else tab, store)
         return Session(
-            Preferences(store), saves, lambda: self.now, lambda: next(self._numbers), self.thinker
+            Preferences(store), saves, lambda: self.now, lambda: next(self._numbers), self.jobs
         )

@@ -4,8 +4,8 @@ import asyncio
 
 from game.app.pages.play.game_over import GameOver
 from game.app.pages.services import Services
+from game.app.recorder import GameRecorder
 from game.app.storage.history import DatabaseError
-from game.app.storage.recorder import GameRecorder
 from game.app.storage.store import Store
 from game.app.worker.client import JobClient
 from game.formats.links.link import read_link
@@ -119,7 +119,7 @@ class Tab:
         if fragment:
             self.session.open_link(read_link(fragment))
         self.session.open_or_chord(self.session.game.record.start or cell)
-        self.browser.thinker.think()
+        self.browser.jobs.answer()
         return self
 
     async def win(self, pause=100):

@@ -14,19 +14,19 @@ from game.text import say
 
 
 class Assistant(ABC):
-    """Watches the session, with one question out at most: about the position on show."""
+    """Watches the session, with one request out at most: about the position on show."""
 
     def __init__(self, session: Session, changed: Callable[[], None]) -> None:
         self.session = session
         self.message = ""
         self._changed = changed
         self._say_again: Callable[[], None] = lambda: None
-        self._question: JobRequest[Any] | None = None
+        self._request: JobRequest[Any] | None = None
 
     @property
-    def question(self) -> JobRequest[Any] | None:
+    def request(self) -> JobRequest[Any] | None:
         """The one that is being worked on."""
-        return self._question if self._question and self._question.open else None
+        return self._request if self._request and self._request.open else None
 
     @property
     def available(self) -> bool:
@@ -40,7 +40,7 @@ class Assistant(ABC):
         return field.rows * field.cols > MAX_STUDIED_CELLS
 
     def stop(self) -> None:
-        """Drop the question, and all that is on show."""
+        """Drop the request, and all that is on show."""
         self._withdraw()
         self.message = ""
         self._changed()
@@ -50,7 +50,7 @@ class Assistant(ABC):
         self._say_again() if self.message else self._changed()
 
     def game_replaced(self) -> None:
-        if self.message or self.question:
+        if self.message or self.request:
             self.stop()
 
     @abstractmethod
@@ -58,12 +58,12 @@ class Assistant(ABC):
 
     def _ask(self, request: JobRequest[Result], answered: Callable[[Result], None]) -> None:
         self._withdraw()
-        self._question = request.then(answered, self._failed)
-        self.session.thinker.ask(request)
+        self._request = request.then(answered, self._failed)
+        self.session.jobs.ask(request)
 
     def _withdraw(self) -> None:
-        if self._question:
-            self._question.cancel()
+        if self._request:
+            self._request.cancel()
 
     def _say(self, key: str, **values: object) -> None:
         self._say_again = lambda: self._say(key, **values)

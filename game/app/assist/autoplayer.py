@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.app.assist.assistant import Assistant
-from game.app.assist.solver_view import whole
+from game.app.board.solver_view import whole
 from game.app.session import Session
 from game.app.worker import jobs
 from game.board.cells import Cell
@@ -51,9 +51,9 @@ class AutoPlayer(Assistant):
         if game.status is Status.READY and game.record.start and self.mode != "obvious":
             self._play([game.record.start], "auto.first")
         else:
-            outlook = whole(game.field)
+            view = whole(game.field)
             job = jobs.OBVIOUS_MOVES if self.mode == "obvious" else jobs.NEXT_MOVES
-            self._ask(job(outlook.position, outlook.mines), self._chosen)
+            self._ask(job(view.position, view.mines), self._chosen)
 
     def game_changed(self, cells: list[Cell]) -> None:
         if self._moving:

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.app.assist.assistant import Assistant
-from game.app.assist.solver_view import SolverView, part, whole
 from game.app.board.explanation import Explanation, Piece, place_in_words
 from game.app.board.looks import Look, helped_look, layered
+from game.app.board.solver_view import SolverView, part, whole
 from game.app.board.viewport import Window
 from game.app.session import Session
 from game.app.worker import jobs
@@ -83,7 +83,7 @@ class Hints(Assistant):
     def press(self) -> None:
         """Ask for a hint, or go on to its next part."""
         game = self.session.game
-        if not self.available or self.question:
+        if not self.available or self.request:
             return
         if self.explanation:
             self.explanation.go(1 if self.step == 1 else self.explanation.count)
@@ -122,7 +122,7 @@ class Hints(Assistant):
         over = self.session.game.over
         if over and self._ticks:
             self.game_replaced()
-        elif (self.message or self.question) and (over or len(cells) > len(right + mended)):
+        elif (self.message or self.request) and (over or len(cells) > len(right + mended)):
             self.stop()
         elif mended and self.explanation:
             self._tell(self.step)

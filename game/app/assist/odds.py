@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.app.assist.assistant import Assistant
-from game.app.assist.solver_view import whole
 from game.app.board.looks import Look
-from game.app.board.odds_map import OddsMap
-from game.app.board.odds_map import odds_figure as odds_figure  # released here
+from game.app.board.odds_map import OddsMap, odds_figure
+from game.app.board.solver_view import whole
 from game.app.session import Session
 from game.app.worker import jobs
 from game.board.cells import Cell
@@ -51,7 +50,7 @@ class OddsOverlay(Assistant):
             return None
         figure = odds_figure(self._odds.odds, cell)
         # While a slow answer is on its way, only what was proven still holds.
-        slow = self.question and self.question.progress
+        slow = self.request and self.request.progress
         return None if slow and figure not in ("0", "100") else figure
 
     def look(self, cell: Cell) -> Look:
@@ -64,8 +63,8 @@ class OddsOverlay(Assistant):
             self.stop()
         elif self.on and game.field.safe_cells_open != self._cells_open:
             self._cells_open = game.field.safe_cells_open
-            outlook = whole(game.field)
-            self._ask(jobs.ODDS(outlook.position, outlook.mines), self._weighed)
+            view = whole(game.field)
+            self._ask(jobs.ODDS(view.position, view.mines), self._weighed)
 
     def _weighed(self, odds: "Odds") -> None:
         game = self.session.game

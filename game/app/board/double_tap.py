@@ -12,9 +12,7 @@ class DoubleTaps:
     def __init__(self) -> None:
         self._last: tuple[object, Point, float] | None = None
 
-    def is_stray(
-        self, control: object, point: Point, time: float, *, repeated: bool = True
-    ) -> bool:
+    def is_stray(self, control: object, point: Point, time: float, *, repeated: bool) -> bool:
         """Note a press on a control. A mouse counts its own clicks, and says if it `repeated`."""
         last = self._last
         second = last and repeated and time - last[2] < INTERVAL and dist(point, last[1]) < REACH

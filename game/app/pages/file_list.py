@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.app.pages.board_picture import board_picture
-from game.app.pages.result import Outcome, describe_replay
+from game.app.pages.handover import NOTHING_HANDED, Handover
 from game.app.pages.services import Services
+from game.app.result import Outcome, describe_replay
 from game.app.storage import seen_boards
 from game.app.storage.history import BATCH
 from game.app.tasks import LatestTask, Progress
@@ -14,6 +15,7 @@ from game.app.worker import jobs
 from game.charts import Chart
 from game.formats.backup import MAX_BYTES, Entry, is_backup
 from game.formats.files.opened import MAX_FILE_BYTES, Reading
+from game.formats.links.board import LinkedBoard
 from game.formats.links.link import Link, read_link, replay_link
 from game.formats.links.race import race_link
 from game.formats.replay import read_replay
@@ -38,6 +40,12 @@ def pasted(text: str) -> Source:
         return text.encode(errors="replace")
 
     return Source("", len(text), read)
+
+
+class Visit(NamedTuple):
+    link: Link
+    address: str = ""  # a fragment that a reload can open, if there is one
+    handed: Handover = NOTHING_HANDED
 
 
 class Item(NamedTuple):
@@ -91,13 +99,13 @@ class Item(NamedTuple):
         }
         return [name for name, offered in offers.items() if offered] or ["follow"]
 
-    def link(self, choice: str, mines: str = "") -> tuple[Link, str]:
-        """What a choice opens, and an address for it that a reload can open, if it fits in one.
+    def visit(self, choice: str, mines: str = "") -> Visit:
+        """What a choice opens.
 
         `mines` is the count as typed, for a position that has none. An InputError if it is bad.
         """
         if not (reading := self.reading):
-            return Link(page="history", backup=self.backup), "#page=history"
+            return Visit(Link("history"), "#page=history", Handover(backup=self.backup))
         if reading.needs_count:
             reading = reading.counted(checked_number("mines", mines, 0, MAX_SIDE**2))
         opened, layout = reading.opened, reading.opened.layout
@@ -106,19 +114,18 @@ class Item(NamedTuple):
             address = "#page=replay"
             with suppress(InputError):
                 address = replay_link(record)
-            return Link(page="replay", replay=record, player=opened.player), address
+            return Visit(Link("replay", replay=record), address, Handover(player=opened.player))
         if choice == "race" and record:
-            return read_link(race_link(record)), ""
+            return Visit(read_link(race_link(record)))
         if choice == "follow":
-            return read_link(reading.fragment), reading.fragment
+            return Visit(read_link(reading.fragment), reading.fragment)
         if choice == "play" and layout:
             if reading.fragment and not record:  # It may name rules that a layout lacks.
-                return read_link(reading.fragment)._replace(page="play"), ""
-            return Link(
-                Rules(layout.rows, layout.cols, layout.mine_count), layout, opened.start
-            ), ""
+                return Visit(read_link(reading.fragment)._replace(page="play"))
+            rules = Rules(layout.rows, layout.cols, layout.mine_count)
+            return Visit(Link(board=LinkedBoard(rules, layout, opened.start)))
         draft = layout if choice == "edit" else None
-        return Link(page="analyse", sketch=opened.sketch, draft=draft), "#page=analyse"
+        return Visit(Link("analyse", sketch=opened.sketch), "#page=analyse", Handover(draft=draft))
 
 
 class FileList:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.app.recorder import GameRecorder
 from game.app.session import Session
-from game.app.storage.recorder import GameRecorder
 from game.app.storage.store import Store
 from game.app.tasks import Report
 from game.app.worker.client import JobClient

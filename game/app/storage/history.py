@@ -29,7 +29,7 @@ class HistoryDatabase(Protocol):
     async def newest(self, count: int) -> list[Summary]: ...
 
     async def fastest(self, category: str, count: int) -> list[Summary]:
-        """Ranked wins only."""
+        """Of the games that `can_be_best`."""
 
     async def dailies(self) -> list[Summary]: ...
 
@@ -50,6 +50,11 @@ class HistoryDatabase(Protocol):
 
     def keep(self) -> None:
         """Ask the browser not to clear the history to make room."""
+
+
+async def best_other(database: HistoryDatabase, category: str, name: str) -> Summary | None:
+    """The best time to compare a game with: the category's fastest, apart from that game itself."""
+    return next((game for game in await database.fastest(category, 2) if game.id != name), None)
 
 
 class History:

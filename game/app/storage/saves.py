@@ -9,7 +9,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from time import time
 from typing import NamedTuple
 
 from game.app.storage import given_up
@@ -38,11 +37,6 @@ class Unfinished(NamedTuple):
     label: Label
 
 
-def wall_clock() -> int:
-    """Milliseconds since 1970."""
-    return int(time() * 1000)
-
-
 class Saves:
     """`store` is shared by all tabs; `tab` is this tab's own. Later slot names must sort later."""
 
@@ -51,7 +45,7 @@ class Saves:
         store: Store,
         tab: Store,
         new_slot_name: Callable[[], str],
-        now: Callable[[], int] = wall_clock,
+        now: Callable[[], int],
     ) -> None:
         self.on_copied: Callable[[Record], None] = lambda record: None  # two tabs have both moved
         self._store = store

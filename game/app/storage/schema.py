@@ -54,7 +54,7 @@ def game_row(summary: Summary) -> Row:
         "order": -float(summary.finished_at),
         "summary": write_summary(summary),
     }
-    if summary.won and summary.ranked:
+    if summary.can_be_best:
         row["best"] = [summary.category, float(summary.time)]
     if summary.daily:
         row["daily"] = summary.daily

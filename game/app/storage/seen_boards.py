@@ -25,12 +25,12 @@ def note_ending(store: Store, seed: int | None, game_id: str) -> bool:
     return _value(store, f"{seed}:") not in (None, game_id)
 
 
-def note_beginning(store: Store, seed: int | None, moment: int | None = None) -> None:
+def note_beginning(store: Store, seed: int | None, moment: int) -> None:
     """Note a try of a daily board. A second one means that the first was given up."""
     if f"begun:{seed}" in entries(store):
         note_ending(store, seed, "given-up")
     else:
-        _add(store, [f"begun:{seed}", *([] if moment is None else [f"at:{seed}:{moment}"])])
+        _add(store, [f"begun:{seed}", f"at:{seed}:{moment}"])
 
 
 def note_seen(store: Store, record: Record) -> None:

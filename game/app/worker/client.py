@@ -65,18 +65,18 @@ class JobClient:
             raise JobFailedError
         return outcome
 
-    def ask(self, question: JobRequest[Any]) -> None:
-        """Run a job without waiting. The outcome goes to the request's own callbacks."""
-        self._settle(question, self._outcome)
+    def ask(self, request: JobRequest[Any]) -> None:
+        """Run a job without waiting. The outcome goes where `request.then` has said."""
+        self._settle(request, self._outcome)
 
-    def after_paint(self, question: JobRequest[Any]) -> None:
+    def after_paint(self, request: JobRequest[Any]) -> None:
         """As `ask`, but in the page, once it has had time to show that it is busy."""
 
         async def outcome(request: JobRequest[Result]) -> Result | Exception:
             await asyncio.sleep(PAINT_TIME)
             return await self._slices(request, self._page, None)
 
-        self._settle(question, outcome)
+        self._settle(request, outcome)
 
     def warm_up(self) -> None:
         """Send for a worker, unless one is here or on its way."""

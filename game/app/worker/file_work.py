@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.app.pages.playback import preparing
-from game.app.pages.result import Outcome, outcome_of
+from game.app.playback import preparing
+from game.app.result import Outcome, outcome_of
 from game.formats.backup import Entry
 from game.formats.files.detect import reading_contents
 from game.formats.files.opened import Reading

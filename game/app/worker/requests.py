@@ -1,7 +1,7 @@
 """How heavy work is described and asked for."""
 
 from collections.abc import Callable
-from typing import Any, Generic, ParamSpec, Protocol
+from typing import Any, Generic, ParamSpec, Protocol, cast
 
 from game.jobs import Job, Result
 
@@ -13,22 +13,16 @@ def _ignore(*_: object) -> None:
 
 
 class JobRequest(Generic[Result]):
-    """One run of a job. Unless it is cancelled, either `answered` or `failed` is called."""
+    """One run of a job. Await `JobClient.run` for its outcome, or say with `then` who gets it."""
 
-    def __init__(
-        self,
-        job: str,
-        *arguments: object,
-        answered: Callable[[Result], None] = _ignore,
-        failed: Callable[[Exception], None] = _ignore,
-    ) -> None:
+    def __init__(self, job: str, *arguments: object) -> None:
         self.job = job
         self.arguments = arguments
         self.progress = 0.0
         self.on_progress: Callable[[], None] = _ignore
         self.on_cancel: Callable[[], object] = _ignore
         self.open = True
-        self.then(answered, failed)
+        self.then(_ignore, _ignore)
 
     def then(
         self, answered: Callable[[Result], None], failed: Callable[[Exception], None]
@@ -50,29 +44,16 @@ class JobRequest(Generic[Result]):
             self._failed(outcome) if isinstance(outcome, Exception) else self._answered(outcome)
 
 
-class JobType(Generic[Arguments, Result]):
-    """A job's name, arguments and result. Calling it makes a request, and imports no solver."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> JobRequest[Result]:
-        if kwargs:
-            raise TypeError("a job takes its arguments by position")
-        return JobRequest(self.name, *args)
-
-    def done_by(
-        self, work: Callable[Arguments, Job[Result]]
-    ) -> tuple[str, Callable[..., Job[Any]]]:
-        """An entry for the runner's table. mypy checks here that the function fits the job."""
-        return self.name, work
+def job(work: Callable[Arguments, Job[Result]]) -> Callable[Arguments, JobRequest[Result]]:
+    """An entry for the table: the function itself, typed as `jobs.py` offers it to a page."""
+    return cast("Callable[Arguments, JobRequest[Result]]", work)
 
 
 class JobSender(Protocol):
     """The part of the client that the game itself uses, since a move never waits for a job."""
 
-    def ask(self, question: JobRequest[Any]) -> None:
+    def ask(self, request: JobRequest[Any]) -> None:
         """Start on it and return; it is settled later."""
 
-    def after_paint(self, question: JobRequest[Any]) -> None:
+    def after_paint(self, request: JobRequest[Any]) -> None:
         """As `ask`, for a job that is quicker than a worker's start, but too slow for a click."""

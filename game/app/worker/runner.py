@@ -7,44 +7,16 @@ cancel is to stop asking.
 from collections.abc import Callable
 from typing import Any
 
-from game.app.worker import jobs, work
-from game.app.worker.file_work import listing_contents
+from game.app.worker import table
 from game.app.worker.messages import Reply, pack, unpack
-from game.coach.review.review import explaining, reviewing_game
-from game.formats.backup import reading_backup_file
 from game.jobs import Job
-from game.results.zini import counting_zini, playing_zini
-from game.solve.odds import weighing
-from game.solve.player import choosing
-from game.training.puzzles import making_puzzle_near, posing
 
 SLICE = 0.025  # seconds
 
 
-JOBS: dict[str, Callable[..., Job[Any]]] = dict(
-    [
-        jobs.NO_GUESS_LAYOUT.done_by(work.dealing),
-        jobs.LAYOUT.done_by(work.laying),
-        jobs.ADVICE.done_by(work.advising),
-        jobs.ODDS.done_by(weighing),
-        jobs.NEXT_MOVES.done_by(choosing),
-        jobs.OBVIOUS_MOVES.done_by(work.clearing),
-        jobs.STUDY.done_by(work.studying),
-        jobs.STUDY_WITH_FLAGS.done_by(work.studying_with_flags),
-        jobs.ZINI.done_by(counting_zini),
-        jobs.REVIEW.done_by(reviewing_game),
-        jobs.DIGESTS.done_by(work.digesting),
-        jobs.ZINI_ROUTE.done_by(playing_zini),
-        jobs.TIMED_RUN.done_by(work.run_of_replay),
-        jobs.EXPLANATION.done_by(explaining),
-        jobs.NEW_PUZZLE.done_by(making_puzzle_near),
-        jobs.POSED_PUZZLE.done_by(posing),
-        jobs.OWN_PUZZLES.done_by(work.own_puzzles),
-        jobs.FILE_CONTENTS.done_by(listing_contents),
-        jobs.BACKUP_FILE.done_by(reading_backup_file),
-        jobs.SOUND_ENTRIES.done_by(work.finding_sound),
-    ]
-)
+JOBS: dict[str, Callable[..., Job[Any]]] = {
+    name: work for name, work in vars(table).items() if name.isupper()
+}
 
 
 class JobRunner:

@@ -116,7 +116,7 @@ def explaining(record: Record, index: int, basis: Basis | None = None) -> Job[Ex
         raise ValueError(f"the record has no event {index}")
     game = Game(record.up_to(0))
     for event in record.events[:index]:
-        if game.play(event):
+        if game.apply(event).cells:
             yield 0
     position = game.field.position(range(rules.rows), range(rules.cols))
     basis = basis or Basis()

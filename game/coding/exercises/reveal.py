@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from game.board.cells import Cell
 from game.board.layout import Layout
-from game.board.reveal import EXPLODED, Grid, update_board
+from game.board.reveal import update_board
+from game.board.symbols import EXPLODED, Grid
 from game.chance.source import RandomSource
 from game.coding.exercises.examiner import Examiner
 from game.coding.findings import CodeError, Picture, brief

@@ -54,16 +54,6 @@ _HEAD = 4096  # characters
 _FEW_BYTES = 8  # After a list of mines, so few are a stray line end, and not the start of a game.
 
 
-def opening_file(
-    data: bytes, *, mines: int | None = None, notation: str | None = None
-) -> Job[Opened]:
-    """The one replay, board or position in a file. Whatever it is, the only error is an InputError.
-
-    `mines` is for a position with no count, and `notation` for a grid that reads in two ways.
-    """
-    return (yield from reading_contents(data)).only(mines, notation)
-
-
 def reading_contents(data: bytes) -> Job[Contents]:
     """All that a file holds, or each way to read it. The only error is an InputError."""
     if len(data) > MAX_FILE_BYTES:

@@ -76,13 +76,6 @@ class Contents(NamedTuple):
             raise InputError("bad.file.no_board")
         return [each.opened for each in readings]
 
-    def only(self, mines: int | None = None, notation: str | None = None) -> Opened:
-        """As `settled`, but an InputError if the file holds more than one thing."""
-        first, *others = self.settled(mines, notation)
-        if others:
-            raise InputError("bad.file.several", count=1 + len(others))
-        return first
-
 
 class FileError(InputError):
     """Names the format, the place and the cause. `unit` is "byte" or "line"."""

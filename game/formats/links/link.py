@@ -6,7 +6,9 @@ from typing import NamedTuple
 from game.board.cells import Cell, checked_cell
 from game.board.layout import Layout
 from game.board.sketch import Sketch
+from game.formats.links.board import LinkedBoard
 from game.formats.links.drills import BASICS, LESSONS, REDUCED_DRILLS
+from game.formats.links.limits import check_length
 from game.formats.mbf import read_mbf_hex, write_mbf
 from game.formats.stored import is_game_id
 from game.play.record import Record
@@ -22,10 +24,6 @@ from game.play.rules import (
 from game.results.daily import daily_board
 from game.text import InputError, excerpt
 
-MAX_LENGTH = 1_000_000  # The fullest MBF board, spaced out with %20, takes 650,000.
-# A link opens unasked, so its replay must be quick to read, however well it compresses.
-MAX_REPLAY_EVENTS = 100_000
-MAX_REPLAY_SIZE = 2_000_000  # bytes, unpacked
 MAX_SKETCH_SIDE = 100
 VERSION = "1"
 PAGES = ("play", "lab", "history", "practice", "replay", "analyse", "records", "insights", "race")
@@ -44,25 +42,18 @@ _POSITION = r"([0-9]{1,3})x([0-9]{1,3})x([0-9]{1,5}):([0-8hf]+)"
 
 
 class Link(NamedTuple):
-    """With no `rules`, the link leaves the current game as it is."""
+    """A page, and what to show on it. With no `board`, the current game stays as it is."""
 
-    rules: Rules | None = None
-    layout: Layout | None = None
-    start: Cell | None = None
     page: str = "play"
+    board: LinkedBoard | None = None
+    daily: bool = False  # asks for today's board, which only a reader with a clock can name
     exhibit: str = EXHIBITS[0]
     game: str | None = None  # the id of a game in the history
     replay: Record | None = None
-    daily: bool = False  # asks for today's board, which only a reader with a clock can name
+    at: int | None = None  # the event of that game or replay to stop before
     sketch: Sketch | None = None
-    # No fragment holds the next three: one page passes them to another.
-    player: str = ""  # who played `replay`
-    draft: Layout | None = None  # a layout to edit on the analysis page
-    backup: bytes = b""  # a file for the history page to restore
     drill: str | None = None  # one of DRILLS
     lesson: str | None = None
-    at: int | None = None  # the event of a replay to stop before
-    rival: str = ""  # the replay of a game to race, on the board that this link names
 
 
 def read_link(fragment: str) -> Link:
@@ -88,7 +79,7 @@ def read_link(fragment: str) -> Link:
         if options["daily"] in ("", "today"):
             return Link(page=page, exhibit=exhibit, daily=True)
         rules, daily_start = daily_board(options["daily"])
-        return Link(rules, None, daily_start, page, exhibit)
+        return Link(page, LinkedBoard(rules, None, daily_start), exhibit=exhibit)
     layout = None
     if "mbf" in options:
         _refuse_beside("mbf", ("level", *_SIZE, *_DEALING), options)
@@ -99,7 +90,7 @@ def read_link(fragment: str) -> Link:
     if "guesses" in options:
         rules = rules._replace(guesses=options["guesses"]).checked()
     start = _start(options["start"], rules, layout) if "start" in options else None
-    return Link(rules, layout, start, page, exhibit)
+    return Link(page, LinkedBoard(rules, layout, start), exhibit=exhibit)
 
 
 def write_link(rules: Rules, layout: Layout | None = None, start: Cell | None = None) -> str:
@@ -128,11 +119,9 @@ def write_link(rules: Rules, layout: Layout | None = None, start: Cell | None = 
 
 def replay_link(record: Record) -> str:
     """The fragment that holds a whole game, or an InputError if no link can."""
-    from game.formats.replay import Limits, write_replay  # late, to keep it out of start-up
+    from game.formats.links.replay import link_holding  # late, to keep it out of start-up
 
-    fragment = "#replay=" + write_replay(record, Limits(MAX_REPLAY_EVENTS, MAX_REPLAY_SIZE))
-    _check_length(fragment)
-    return fragment
+    return link_holding("replay", record)
 
 
 def position_link(sketch: Sketch) -> str:
@@ -150,7 +139,7 @@ def _race(options: dict[str, str]) -> Link:
     checked_choice("page", options.pop("page", "play"), ("play",))
     text = options.pop("race")
     _refuse_beside("race", tuple(options), options)
-    return read_race(text)
+    return Link(board=read_race(text))
 
 
 def _training_page(options: dict[str, str]) -> Link:
@@ -184,23 +173,17 @@ def _replay_page(options: dict[str, str]) -> Link:
     page = checked_choice("page", options.get("page", "replay"), ("replay",))
     if "replay" in options:
         _refuse_beside("replay", ("game", "daily", "exhibit", *_BOARD), options)
-        from game.formats.replay import Limits, read_replay  # late, to keep it out of start-up
+        from game.formats.links.replay import read_linked_replay  # late: not for start-up
 
-        limits = Limits(MAX_REPLAY_EVENTS, MAX_REPLAY_SIZE)
-        return Link(page=page, replay=read_replay(options["replay"], limits))
+        return Link(page=page, replay=read_linked_replay(options["replay"]))
     _refuse_beside("game", ("daily", "exhibit", *_BOARD), options)
     if not is_game_id(options["game"]):
         raise InputError("bad.replay.damaged")
     return Link(page=page, game=options["game"])
 
 
-def _check_length(fragment: str) -> None:
-    if len(fragment) > MAX_LENGTH:
-        raise InputError("bad.link.too_long", most=MAX_LENGTH)
-
-
 def _options(fragment: str) -> dict[str, str]:
-    _check_length(fragment)
+    check_length(fragment)
     options = {}
     for pair in filter(None, fragment.removeprefix("#").split("&")):
         name, _, value = map(_unescaped, pair.partition("="))

@@ -1,8 +1,9 @@
 """Race links. One holds a whole game, whose board is dealt to whoever opens it."""
 
 from game.board.limits import MAX_STUDIED_CELLS
-from game.formats.links.link import MAX_REPLAY_EVENTS, MAX_REPLAY_SIZE, Link, replay_link
-from game.formats.replay import Limits, read_replay, write_replay
+from game.formats.links.board import LinkedBoard
+from game.formats.links.replay import link_holding, read_linked_replay
+from game.formats.replay import write_replay
 from game.play.game import Game
 from game.play.record import Kind, Record
 from game.results.daily import is_daily_seed
@@ -12,17 +13,15 @@ from game.text import InputError
 def race_link(record: Record) -> str:
     """The fragment for a race against this game, or an InputError if it cannot be raced."""
     _race_against(record := _without_path(record))
-    return replay_link(record).replace("#replay=", "#race=")
+    return link_holding("race", record)
 
 
-def read_race(text: str) -> Link:
+def read_race(text: str) -> LinkedBoard:
     """The board of a replay, its first cell, and the replay itself as the rival."""
-    return _race_against(
-        _without_path(read_replay(text, Limits(MAX_REPLAY_EVENTS, MAX_REPLAY_SIZE)))
-    )
+    return _race_against(_without_path(read_linked_replay(text)))
 
 
-def _race_against(record: Record) -> Link:
+def _race_against(record: Record) -> LinkedBoard:
     rules, layout = record.rules.checked(), record.layout
     if rules.rows * rules.cols > MAX_STUDIED_CELLS:
         raise InputError("bad.race.too_big", most=MAX_STUDIED_CELLS)
@@ -32,7 +31,7 @@ def _race_against(record: Record) -> Link:
         raise InputError("bad.race.no_start")
     if is_daily_seed(str(rules.seed)):  # Or it would be taken for that day's one try.
         rules = rules._replace(seed=None)
-    return Link(rules, layout, start, rival=write_replay(record))
+    return LinkedBoard(rules, layout, start, rival=write_replay(record))
 
 
 def _without_path(record: Record) -> Record:

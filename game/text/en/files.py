@@ -42,10 +42,6 @@ TEXT = {
     ),
     "bad.file.too_many_games": "it holds more than {most:,} games.",
     "bad.file.in_game": "Game {number:,} of the set: {reason}",
-    "bad.file.several": (
-        "The file holds {count:,} {count:game|games} or {count:board|boards}, and only one can "
-        "be used here."
-    ),
     "bad.file.unclear": "This grid can be read in two ways: “{first}” or “{second}”.",
     "bad.file.no_count": "This position does not say how many mines it has.",
     "bad.file.count": "This position has room for 0 to {most:,} {most:mine|mines}, not {found:,}.",

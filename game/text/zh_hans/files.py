@@ -31,7 +31,6 @@ TEXT = {
     "bad.file.blank_line": "这个空行可能分隔着两个棋盘。请删除它，或一次只粘贴一个棋盘。",
     "bad.file.too_many_games": "其中的对局超过 {most:,} 局。",
     "bad.file.in_game": "合集中的第 {number:,} 局：{reason}",
-    "bad.file.several": "文件中有 {count:,} 个对局或棋盘，而这里只能用一个。",
     "bad.file.unclear": "这个网格有两种读法：“{first}”或“{second}”。",
     "bad.file.no_count": "这个局面没有给出地雷总数。",
     "bad.file.count": "这个局面只能有 0 到 {most:,} 颗地雷，不能是 {found:,} 颗。",

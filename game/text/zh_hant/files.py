@@ -31,7 +31,6 @@ TEXT = {
     "bad.file.blank_line": "這個空行可能分隔著兩個棋盤。請刪除它，或一次只貼上一個棋盤。",
     "bad.file.too_many_games": "其中的對局超過 {most:,} 局。",
     "bad.file.in_game": "合集中的第 {number:,} 局：{reason}",
-    "bad.file.several": "檔案中有 {count:,} 個對局或棋盤，而這裡只能用一個。",
     "bad.file.unclear": "這個網格有兩種讀法：「{first}」或「{second}」。",
     "bad.file.no_count": "這個局面沒有給出地雷總數。",
     "bad.file.count": "這個局面只能有 0 到 {most:,} 顆地雷，不能是 {found:,} 顆。",

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from game.app.pages.handover import Handover
 from game.app.pages.play.race import Race
-from game.app.pages.result import outcome_of, replay_title
 from game.app.pages.services import Services
+from game.app.result import outcome_of, replay_title
 from game.formats.links.link import Link
 from game.formats.links.race import race_link
 from game.text.numbers import seconds
@@ -46,7 +47,7 @@ class RacePage:
         on_click("race-again", self._again)
         on_click("race-reply", reporting(self._copy_link))
 
-    def show(self, link: Link) -> None:
+    def show(self, link: Link, handed: Handover) -> None:
         self._race.open()
 
     def hide(self) -> None:

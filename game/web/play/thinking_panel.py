@@ -41,25 +41,19 @@ class ThinkingPanel:
             self.show_progress()
 
     def show_progress(self) -> None:
-        questions = [self._session.dealing, *(helper.question for helper in self._helpers)]
-        question = next((question for question in questions if question and question.open), None)
-        was_busy, self._busy = self._busy, question is not None
+        game, dealing = self._session.game, self._session.dealing
+        request = dealing or next(filter(None, (helper.request for helper in self._helpers)), None)
+        was_busy, self._busy = self._busy, request is not None
         if self._busy != was_busy:
             self._patience.start(SLOW) if self._busy else self._patience.stop()
-        self._panel.hidden = not question
-        by_id("board").setAttribute("aria-busy", str(self._session.game.needs_layout).lower())
-        if question:
-            key = (
-                f"thinking.{question.job}"
-                if question is self._session.dealing
-                else "thinking.solve"
-            )
-            self._panel.setAttribute("data-job", question.job)
-            set_text(by_id("thinking-text"), say(key))
-            bar = self._panel.querySelector("progress")
-            bar.setAttribute(
-                "value", question.progress
-            ) if question.progress else bar.removeAttribute("value")
+        self._panel.hidden = not request
+        by_id("board").setAttribute("aria-busy", str(game.needs_layout).lower())
+        if request:
+            work = ("deal" if game.record.rules.no_guess else "lay") if dealing else "solve"
+            self._panel.setAttribute("data-job", work)
+            set_text(by_id("thinking-text"), say(f"thinking.{work}"))
+            bar, share = self._panel.querySelector("progress"), request.progress
+            bar.setAttribute("value", share) if share else bar.removeAttribute("value")
 
     def _deal_ordinary(self) -> None:
         self._session.preferences.change(no_guess=False)
@@ -69,6 +63,6 @@ class ThinkingPanel:
         if self._session.game.needs_layout:
             self._session.cancel_deal()
         for helper in self._helpers:
-            if helper.question:
+            if helper.request:
                 helper.stop()
         self.show_progress()

@@ -1,6 +1,6 @@
 """A game's figures: a few at first, the rest on request, and each explained when chosen."""
 
-from game.app.pages.result import MAIN_FIGURES, figures
+from game.app.result import MAIN_FIGURES, figures
 from game.app.tasks import LatestTask
 from game.app.worker import jobs
 from game.app.worker.client import JobClient

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyscript import document
 
+from game.app.pages.handover import Handover
 from game.app.pages.services import Services
 from game.app.tasks import spawn
 from game.formats.links.link import Link
@@ -33,7 +34,7 @@ _FIRST_CHOICE = "#file-games:not([hidden]) button, li label:not([hidden]) input,
 class FileDialog:
     """`go` shows a link under an address."""
 
-    def __init__(self, services: Services, go: Callable[[Link, str], None]) -> None:
+    def __init__(self, services: Services, go: Callable[[Link, str, Handover], None]) -> None:
         self._services = services
         self._go = go
         self._dialog = dialog("files")
@@ -180,6 +181,6 @@ class FileDialog:
             show_problem(form, error)
 
     def _show(self, item: "Item", choice: str, mines: str = "") -> None:
-        link, address = item.link(choice, mines)
+        visit = item.visit(choice, mines)
         self._dialog.close()
-        self._go(link, address)
+        self._go(*visit)

@@ -4,9 +4,9 @@ from game import probabilities
 from game.app.assist.autoplayer import AutoPlayer
 from game.app.assist.hints import Hints
 from game.app.assist.odds import OddsOverlay
-from game.app.assist.solver_view import part, whole
+from game.app.board.solver_view import part, whole
 from game.app.board.viewport import Window
-from game.app.pages.result import describe_result
+from game.app.result import describe_result
 from game.formats.links.link import read_link
 from game.play.game import Status
 from game.solve.hints.simplest import obvious_cells
@@ -32,7 +32,7 @@ def hints_for(session, view=None):
 
 def press(device, hints):
     hints.press()
-    device.thinker.think()
+    device.jobs.answer()
 
 
 def test_a_hint_gives_one_step_a_press_and_marks_the_game_for_good():
@@ -59,7 +59,7 @@ def test_an_answer_about_an_earlier_position_is_dropped():
     hints = hints_for(session)
     hints.press()
     session.open_or_chord((2, 4))
-    device.thinker.think()
+    device.jobs.answer()
     assert (hints.message, session.game.help_used) == ("", set())
 
 
@@ -134,8 +134,8 @@ def test_on_a_huge_board_hints_about_the_part_in_view_are_true(size, start):
             opened += 1
             session.open_or_chord((row, col))
     assert opened > 5 and "in view" in hints.message
-    outlook = part(field, view)
-    assert not probabilities(*outlook[:2]).safe & outlook.within
+    seen = part(field, view)
+    assert not probabilities(*seen[:2]).safe & seen.within
 
 
 def test_odds_follow_the_game_and_say_what_they_leave_out():
@@ -144,7 +144,7 @@ def test_odds_follow_the_game_and_say_what_they_leave_out():
     overlay = watching(OddsOverlay(session, nothing))
     overlay.start()
     for _ in range(2):
-        device.thinker.think()
+        device.jobs.answer()
         odds = probabilities(*whole(session.game.field)[:2])
         for row, line in enumerate(odds.grid):
             shown = [overlay.figure((row, col)) for col in range(16)]
@@ -165,10 +165,10 @@ def run(device, session, mode):
     turns = []
     auto = watching(AutoPlayer(session, nothing, turns.append))
     auto.start(mode)
-    device.thinker.think()
+    device.jobs.answer()
     while turns and turns.pop():
         auto.take_turn()
-        device.thinker.think()
+        device.jobs.answer()
     assert auto.mode is None
 
 
@@ -188,7 +188,7 @@ def test_the_auto_player_stops_when_the_board_is_out_of_sight():
     before = picture(session.game)
     watching(AutoPlayer(session, nothing, [].append)).start("watch")
     session.set_away(True)
-    device.thinker.think()
+    device.jobs.answer()
     assert picture(session.game) == before
 
 
@@ -211,10 +211,10 @@ def test_a_no_guess_board_waits_off_the_clock_survives_a_reload_and_can_be_share
     session.change_settings(no_guess=True)
     session.open_or_chord((2, 7))
     session.open_or_chord((5, 5))  # blind, so it does not count
-    device.thinker.questions.clear()
+    device.jobs.requests.clear()
     session = device.open(tab)
     device.now += 9000
-    device.thinker.think()
+    device.jobs.answer()
     assert (picture(session.game)[2][7], session.elapsed) == ("0", 0)
     assert "noguess=medium" in session.link() and "start=2,7" in session.link()
     assert Device().dealt(session.link()).game.record.layout == session.game.record.layout
@@ -232,7 +232,7 @@ def test_a_cancelled_deal_goes_back_to_before_the_click():
     session.change_settings(no_guess=True)
     session.open_or_chord((0, 0))
     session.cancel_deal()
-    device.thinker.think()
+    device.jobs.answer()
     assert (session.game.untouched, session.game.record.layout) == (True, None)
 
 

@@ -2,11 +2,11 @@ from game.app.board.comforts import is_finished
 from game.app.board.double_tap import DoubleTaps
 from game.app.board.effects import SOUNDS, WAVES, cue_of, motions
 from game.app.board.viewport import Window
-from game.formats.files.detect import opening_file
 from game.formats.files.replays.export import write_rawvf
 from game.jobs import finish
 from game.play.game import Game
 from game.play.record import Kind, centre_of
+from tests.support.files import opening_file
 from tests.support.games import Device, picture
 from tests.support.web.player import link_to
 
@@ -57,5 +57,7 @@ def test_only_a_quick_near_tap_on_something_else_is_stray():
     taps = DoubleTaps()
     presses = [("close", 0, 0), ("board", 5, 200), ("board", 5, 900), ("board", 5, 950)]
     presses += [("next", 200, 1000)]
-    assert [taps.is_stray(name, (x, 0), time) for name, x, time in presses].count(True) == 1
+    assert [taps.is_stray(name, (x, 0), time, repeated=True) for name, x, time in presses].count(
+        True
+    ) == 1
     assert not taps.is_stray("board", (200, 0), 1100, repeated=False)

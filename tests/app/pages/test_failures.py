@@ -5,12 +5,12 @@ import asyncio
 import pytest
 
 from game.app.pages.play.race_bar import RaceBar
+from game.app.pages.progress.backups import Backups
 from game.app.pages.progress.insights import GameInsights
+from game.app.pages.reviews import digest_for
 from game.app.pages.train.drills import Drill, DuePuzzles
 from game.app.pages.train.overview import Overview
-from game.app.storage.backups import Backups
 from game.app.storage.history import DatabaseError
-from game.app.storage.reviews import digest_for
 from game.app.worker.client import JobClient
 from game.formats.backup import reading_backup
 from game.jobs import finish
@@ -99,7 +99,7 @@ async def test_a_game_that_a_full_history_refused_is_backed_up_exported_and_dele
     backups.export()
     backups.delete(None)
     await settled()
-    backup = finish(reading_backup(tab.files["jsonl"].decode()))
+    backup = finish(reading_backup(tab.files["jsonl"]))
     assert [game for game, _ in backup.entries] == [first, second]
     assert second.id.encode() in tab.files["csv"]
     monkeypatch.undo()

@@ -1,7 +1,7 @@
 import pytest
 
 from game.app.pages.file_list import MAX_FILES, FileList, Source, pasted
-from game.app.storage.backups import Backups
+from game.app.pages.progress.backups import Backups
 from game.formats.backup import reading_backup
 from game.formats.files.replays.export import write_evf
 from game.formats.links.link import write_link
@@ -46,9 +46,9 @@ def test_a_position_with_no_count_opens_only_with_one():
     (item,) = items(file("pasted/17-codewars-position.txt"))
     for typed in ("", "13"):
         with pytest.raises(InputError) as refusal:
-            item.link("analyse", typed)
+            item.visit("analyse", typed)
         assert refusal.value.field == "mines"
-    assert item.link("analyse", " 3")[0].sketch.mines == 3
+    assert item.visit("analyse", " 3").link.sketch.mines == 3
 
 
 def test_each_file_offers_what_it_can_do_and_a_bad_one_stops_no_other():
@@ -58,13 +58,13 @@ def test_each_file_offers_what_it_can_do_and_a_bad_one_stops_no_other():
     found = items(*sources, pasted("https://example.org/#level=expert"))
     game = ["replay", "race", "play", "edit"]
     assert [item.choices for item in found] == [["restore"], [], game, game, ["follow"]]
-    assert found[0].link("restore")[0].backup == (FIXTURES / "backup-v1.jsonl").read_bytes()
-    assert found[-1].link("follow")[0].rules.level == "expert"
+    assert found[0].visit("restore").handed.backup == (FIXTURES / "backup-v1.jsonl").read_bytes()
+    assert found[-1].visit("follow").link.board.rules.level == "expert"
 
 
 def test_a_pasted_link_keeps_its_rules():
     (item,) = items(pasted("https://example.org/#level=beginner&noguess=hard&seed=2&start=4,4"))
-    assert item.link("play")[0].rules.no_guess == "hard"
+    assert item.visit("play").link.board.rules.no_guess == "hard"
 
 
 def test_too_many_files_are_refused_before_any_is_read():
@@ -94,9 +94,7 @@ async def test_imported_games_are_added_once_set_no_record_and_go_into_backups()
     assert {(game.kind, game.ranked) for game in games} == {("imported", False)}
     Backups(tab.services, lambda: None, lambda _: None).back_up()
     await settled()
-    assert [
-        game for game, _ in finish(reading_backup(tab.files["jsonl"].decode())).entries
-    ] == games
+    assert [game for game, _ in finish(reading_backup(tab.files["jsonl"])).entries] == games
 
 
 @asynchronous

@@ -28,5 +28,5 @@ def test_a_game_in_a_version_1_outbox_is_delivered_whole(store):
 def test_version_1_boards_are_still_known(store):
     assert not note_ending(store, 42, ID)
     assert note_ending(store, 42, "another")
-    note_beginning(store, DAILY_SEED)
+    note_beginning(store, DAILY_SEED, 0)
     assert note_ending(store, DAILY_SEED, "a second try")

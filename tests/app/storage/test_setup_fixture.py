@@ -4,7 +4,7 @@ import json
 
 from game.app.storage import seen_boards
 from game.app.storage.store import Store
-from game.formats.backup import reading_backup_file
+from game.formats.backup import reading_backup
 from game.jobs import finish
 from tests.support.games import Device
 from tests.support.golden import FIXTURES
@@ -24,9 +24,7 @@ def test_a_tab_comes_back_as_it_was_left():
 
 
 def test_a_backup_brings_the_boards_seen_and_when_a_daily_was_begun():
-    backup, (seen, *_) = finish(
-        reading_backup_file((FIXTURES / "backup-v1-seen.jsonl").read_bytes())
-    )
+    backup = finish(reading_backup((FIXTURES / "backup-v1-seen.jsonl").read_bytes()))
     [(summary, _)] = backup.entries
     assert (summary.daily, summary.begun_at) == ("2026-12-25", 1_798_200_000_000)
-    assert any(entry.endswith(summary.id) for entry in seen)
+    assert any(entry.endswith(summary.id) for entry in backup.seen)

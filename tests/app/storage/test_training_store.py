@@ -1,9 +1,9 @@
 import pytest
 
-from game.app.storage.backups import Backups
+from game.app.pages.progress.backups import Backups
 from game.app.storage.training_store import TrainingStore
 from game.training.memory import Rating, Training
-from tests.app.storage.test_backups import restore
+from tests.app.pages.progress.test_backups import restore
 from tests.support.clock import asynchronous, settled
 from tests.support.golden import FIXTURES
 from tests.support.pages import Browser

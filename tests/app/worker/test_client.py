@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -11,10 +12,10 @@ from game.app.worker.client import (
     JobClient,
     PageConnection,
 )
-from game.app.worker.requests import JobType
 from game.app.worker.runner import JOBS
 from game.text import InputError
 from tests.support.clock import asynchronous, now, settled
+from tests.support.projects import ROOT
 
 POSITION = ["1??", "???"], 2
 ODDS = probabilities(*POSITION)
@@ -59,9 +60,9 @@ async def seconds_to_answer(client):
     return now() - start
 
 
-def test_every_job_has_a_function():
-    named = [job.name for job in vars(jobs).values() if isinstance(job, JobType)]
-    assert sorted(named) == sorted(JOBS)
+def test_the_pages_ask_for_every_job_and_for_no_other():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py"))
+    assert set(re.findall(r"\bjobs\.([A-Z_]+)\b", source)) == set(JOBS)
 
 
 @asynchronous

@@ -108,7 +108,7 @@ def test_pauses_run_from_the_last_cell_opened_or_flagged():
         (1800, Kind.FLAG, (0, 0)),
         (4700, Kind.OPEN, (0, 3)),
     ]:
-        game.play(Event(time, kind, *centre_of(cell)))
+        game.apply(Event(time, kind, *centre_of(cell)))
     verdicts = finish(reviewing(game.record))
     assert [(v.time, v.pause) for v in verdicts] == [(0, 0), (700, 200), (3700, 3000)]
 

@@ -10,7 +10,7 @@ CHOICE = "#page=lab&exhibit=exercise-choice"
 TAKEN_AWAY = """fetch XMLHttpRequest WebSocket EventSource WebTransport indexedDB caches navigator
     Worker BroadcastChannel importScripts postMessage FontFace"""
 START_IDLE = """
-from game.web.browser.sandbox import start_sandbox
+from game.web.pages.lab.coding.sandbox import start_sandbox
 idle, result = await start_sandbox(), 1
 """
 REACHABLE = "names => names.filter((name) => name in globalThis)"

@@ -2,10 +2,10 @@ import json
 
 from playwright.sync_api import expect
 
-from game.formats.files.detect import opening_file
 from game.formats.files.replays.export import write_rawvf
 from game.jobs import finish
 from game.play.game import Game
+from tests.support.files import opening_file
 from tests.support.games import act, game_on, picture
 from tests.support.golden import FIXTURES
 from tests.support.web.player import link_to

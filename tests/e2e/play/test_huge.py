@@ -27,7 +27,7 @@ def test_the_largest_board_scrolls_zooms_saves_and_gives_hints(player):
     expect(player.board).to_have_attribute("aria-rowcount", "1000")
     expect(player.board.locator("[tabindex='0']")).to_have_count(1)
 
-    layout = deal(read_link(link).rules, (995, 995))
+    layout = deal(read_link(link).board.rules, (995, 995))
     player.ask_hint(3)
     safe = player.cells_with("hint=safe")
     assert safe and not any(map(layout.has_mine, safe))

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.formats.links.link import MAX_LENGTH, Link, read_link, write_link
+from game.formats.links.board import LinkedBoard
+from game.formats.links.limits import MAX_LENGTH
+from game.formats.links.link import read_link, write_link
 from game.play.rules import FIRST_CLICKS, MAX_SEED, Rules
 from game.text import InputError
 from tests.support.boards import layout_of, layouts
@@ -26,14 +28,14 @@ from tests.support.golden import FIXTURES
     ],
 )
 def test_a_link_names_its_rules(fragment, rules):
-    assert read_link(fragment) == Link(rules)
+    assert read_link(fragment).board == LinkedBoard(rules)
 
 
 @pytest.mark.parametrize(
     "digits", ["030200010200", "03%2002%2000%2001%2002%2000", "03 02 0001 0200"]
 )
 def test_mbf_is_columns_first(digits):
-    assert read_link(f"#mbf={digits}") == Link(Rules(2, 3, 1), layout_of("..*", "..."))
+    assert read_link(f"#mbf={digits}").board == LinkedBoard(Rules(2, 3, 1), layout_of("..*", "..."))
 
 
 @pytest.mark.parametrize(
@@ -77,8 +79,8 @@ def test_a_damaged_link_names_its_fault(fragment, cause):
 def test_links_read_back(layout, first_click, seed):
     plain = Rules(layout.rows, layout.cols, layout.mine_count)
     seeded = plain._replace(first_click=first_click, seed=seed)
-    assert read_link(write_link(plain, layout)) == Link(plain, layout)
-    assert read_link(write_link(seeded, layout, (0, 1))) == Link(seeded, start=(0, 1))
+    assert read_link(write_link(plain, layout)).board == LinkedBoard(plain, layout)
+    assert read_link(write_link(seeded, layout, (0, 1))).board == LinkedBoard(seeded, start=(0, 1))
 
 
 @given(st.data())
@@ -88,8 +90,8 @@ def test_a_mangled_link_is_playable_or_refused(data):
     )
     cut = data.draw(st.integers(0, len(link)))
     with suppress(InputError):
-        rules = read_link(link[:cut] + data.draw(st.text(max_size=3)) + link[cut + 1 :]).rules
-        assert rules is None or rules.checked() == rules
+        board = read_link(link[:cut] + data.draw(st.text(max_size=3)) + link[cut + 1 :]).board
+        assert board is None or board.rules.checked() == board.rules
 
 
 @pytest.mark.parametrize(

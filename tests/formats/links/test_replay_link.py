@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.formats.links import link
-from game.formats.links.link import MAX_REPLAY_EVENTS, Link, read_link, replay_link
+from game.formats.links import limits
+from game.formats.links.board import LinkedBoard
+from game.formats.links.limits import MAX_REPLAY_EVENTS
+from game.formats.links.link import Link, read_link, replay_link
 from game.formats.replay import write_replay
 from game.play.record import Event, Kind
 from game.results.daily import daily_board
@@ -31,7 +33,7 @@ RULES, START = daily_board("2026-12-25")
         (f"#GAME={ID.upper()}", Link(page="replay", game=ID)),
         ("#daily", Link(daily=True)),
         ("#Daily=Today", Link(daily=True)),
-        ("#daily=2026-12-25", Link(RULES, start=START)),
+        ("#daily=2026-12-25", Link(board=LinkedBoard(RULES, start=START))),
     ],
 )
 def test_a_link_names_a_page_a_game_or_a_day(fragment, expected):
@@ -75,7 +77,7 @@ def test_a_link_holds_fewer_events_than_the_history_does():
 
 
 def test_a_link_too_long_to_open_is_not_made(monkeypatch):
-    monkeypatch.setattr(link, "MAX_LENGTH", len(FRAGMENT) - 1)
+    monkeypatch.setattr(limits, "MAX_LENGTH", len(FRAGMENT) - 1)
     with pytest.raises(InputError, match="longer than"):
         replay_link(RECORD)
 

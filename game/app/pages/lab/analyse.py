@@ -15,7 +15,7 @@ from game.board.cells import Cell
 from game.board.layout import Layout
 from game.board.sketch import Sketch
 from game.formats.files.boards.mine import write_mine
-from game.formats.links.link import Link, position_link, write_link
+from game.formats.links.link import position_link, write_link
 from game.formats.mbf import write_mbf
 from game.play.record import Kind
 from game.play.rules import Rules
@@ -75,9 +75,9 @@ class Analysis:
             return position_link(subject)
         return self._board_link(subject) + "&page=analyse"
 
-    def open(self, link: Link) -> None:
+    def open(self, subject: Layout | Sketch | None) -> None:
         try:
-            if subject := link.draft or link.sketch:
+            if subject:
                 self.editor.take(subject)
         finally:
             self._edited()

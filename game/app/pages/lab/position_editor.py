@@ -1,6 +1,6 @@
 """What the analysis page is editing: a position, or a whole layout."""
 
-from game.app.assist.solver_view import whole
+from game.app.board.solver_view import whole
 from game.board.cells import Cell
 from game.board.layout import Layout
 from game.board.sketch import Sketch

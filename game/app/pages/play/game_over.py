@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.pages.names import game_address
-from game.app.pages.result import describe_result, describe_verdict, wrong_chord
 from game.app.pages.services import Services
+from game.app.result import describe_result, describe_verdict, wrong_chord
 from game.app.tasks import LatestTask
 from game.app.worker import jobs
 from game.board.cells import Cell
@@ -156,7 +156,7 @@ class GameOver:
         self._changed()
 
     async def _compare(self, summary: Summary) -> None:
-        from game.app.storage.history import DatabaseError  # late, to keep it out of start-up
+        from game.app.storage.history import DatabaseError, best_other  # late: not for start-up
 
         with suppress(DatabaseError):  # The recorder has told the player of it.
             database = await self._services.recorder.history.database()
@@ -170,13 +170,15 @@ class GameOver:
                 self.standing = Standing(
                     "daily", 0, streak, why_it_does_not_count(summary, dailies)
                 )
-            elif summary.won and summary.ranked:
-                self.standing = _against(summary, await database.fastest(summary.category, 2))
+            elif summary.can_be_best:
+                self.standing = _against(
+                    summary, await best_other(database, summary.category, summary.id)
+                )
             self._changed()
 
     async def _judge(self, game: Game, name: str) -> None:
         review = await self._services.jobs.run(jobs.REVIEW(game.record))
-        from game.app.storage.reviews import cache_digests  # late, to keep them out of start-up
+        from game.app.pages.reviews import cache_digests  # late, to keep them out of start-up
         from game.coach.digest import digest_of, write_digest
         from game.coach.review.findings import main_finding
 
@@ -212,8 +214,7 @@ class GameOver:
             session.preferences.change(offered_fair=True)
 
 
-def _against(game: Summary, fastest: list[Summary]) -> Standing:
-    rival = next((other for other in fastest if other.id != game.id), None)
+def _against(game: Summary, rival: Summary | None) -> Standing:
     if rival is None:
         return Standing("first")
     return Standing("new" if game.time < rival.time else "stands", rival.time)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.app.board.looks import Look
-from game.app.pages.playback import Playback, preparing
 from game.app.pages.services import Services
+from game.app.playback import Playback, preparing
 from game.app.tasks import LatestTask, Progress, in_slices
 from game.board.cells import Cell
 from game.formats.replay import read_replay

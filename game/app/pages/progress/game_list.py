@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from game.app.pages.progress.history import matches
+from game.app.pages.reviews import Digests, cached_digests, new_digests
 from game.app.pages.services import Services
-from game.app.storage.reviews import Digests, cached_digests, new_digests
 from game.app.tasks import LatestTask, Progress
 from game.coach.advice import label
 from game.results.summary import Summary

@@ -58,9 +58,7 @@ def standing_figures(standing: Standing) -> tuple[str, ...]:
     )
 
 
-def progress_chart(
-    points: Sequence[TrendPoint], date: Callable[[int], str], wins: int = 0
-) -> Chart:
+def progress_chart(points: Sequence[TrendPoint], date: Callable[[int], str], wins: int) -> Chart:
     """Winning times in the order played, above a line for the best so far.
 
     If `wins` is more than the points, each is the median of a run of them, and the axis says so.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.app.pages.progress.history import board_name, replay_address
 from game.app.pages.review_figures import Share, clock_time
+from game.app.pages.reviews import Digests, cached_digests, new_digests
 from game.app.pages.services import Services
-from game.app.storage.reviews import Digests, cached_digests, new_digests
 from game.app.storage.training_store import TrainingStore
 from game.app.tasks import LatestTask, Progress
 from game.charts import Shape, shape
@@ -62,7 +62,7 @@ class GameInsights:
             for kind, tally in losses
         ]
 
-    def links(self, moments: list[Moment], *, risks: bool = False) -> list[MomentLink]:
+    def links(self, moments: list[Moment], *, risks: bool) -> list[MomentLink]:
         """The way to each moment behind a figure. Their amounts are pauses unless `risks`."""
         return [
             MomentLink(

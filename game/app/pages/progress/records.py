@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.app.pages.reviews import Digests, cached_digests, new_digests
 from game.app.pages.services import Services
 from game.app.storage import given_up
-from game.app.storage.reviews import Digests, cached_digests, new_digests
 from game.app.tasks import LatestTask, Progress
 from game.results.daily import daily_streak, date_of
 from game.results.standings import BEST_TIMES, Standing, TrendPoint, standings, trend
@@ -31,7 +31,6 @@ class Records:
         self._progress = progress
         self._reading = LatestTask(services.report, lambda: progress(None))
         self._reviewing = LatestTask(services.report)
-        self._games: list[Summary] = []
         self._digests: Digests = {}
         self._category = ""
 
@@ -70,10 +69,7 @@ class Records:
         self._reviewing.start(self._find_no_flags())
 
     def _wins(self) -> list[Summary]:
-        """Fastest first; of equal times, the earlier."""
-        category = self.charted and self.charted.category
-        wins = (game for game in self._games if game.won and game.category == category)
-        return sorted(wins, key=lambda game: (game.time, game.finished_at))
+        return standing.wins if (standing := self.charted) else []
 
     async def _read(self) -> None:
         services, games = self._services, []
@@ -83,7 +79,7 @@ class Records:
         aside = (label for _, label in services.session.saves.unfinished() if label.aside)
         self.given_up = given_up.counts(services.store)
         self.given_up.update(filter(None, map(given_up.category, aside)))
-        self._games, self.standings = [game for game in games if game.ranked], standings(games)
+        self.standings = standings(games)
         self.streak = daily_streak(games, date_of(services.now()))
         self.chart(self._category)
 

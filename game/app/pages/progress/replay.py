@@ -7,13 +7,13 @@ from game.app.board.looks import Look, ground_look, layered
 from game.app.board.marking import Marking
 from game.app.board.odds_map import OddsMap
 from game.app.pages.lab.position_editor import sketch_of
-from game.app.pages.playback import Playback, preparing
-from game.app.pages.result import describe_click, wrong_chord
 from game.app.pages.review_figures import click_looks, heat_looks
+from game.app.pages.reviews import digest_for
 from game.app.pages.services import Services
+from game.app.playback import Playback, preparing
+from game.app.result import describe_click, wrong_chord
 from game.app.storage import seen_boards
-from game.app.storage.history import DatabaseError
-from game.app.storage.reviews import digest_for
+from game.app.storage.history import DatabaseError, best_other
 from game.app.tasks import LatestTask, Progress, in_slices
 from game.app.worker import jobs
 from game.board.cells import Cell
@@ -118,10 +118,10 @@ class Replay:
         )
         return look | {"pressed": ""} if cell in self._pressed else look
 
-    def open(self, link: Link) -> None:
+    def open(self, link: Link, player: str = "") -> None:
         self.close()
         self.playback = self._game = self.problem = self.review = self.best = None
-        self.player = link.player
+        self.player = player
         self._changed()
         self._opening.start(self._open(link))
 
@@ -258,9 +258,8 @@ class Replay:
     async def _best_other(self, record: Record) -> Digest | None:
         database, own = await self._services.recorder.history.database(), game_id(record)
         for rules in (record.rules, Rules(*record.rules.size)):
-            for game in await database.fastest(category_of(rules), 2):
-                if game.id != own:
-                    return await digest_for(self._services, game.id)
+            if game := await best_other(database, category_of(rules), own):
+                return await digest_for(self._services, game.id)
         return None
 
     async def _fetch(self, name: str | None) -> Record:

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from game.app.pages.play.picker import Picker
 from game.app.pages.progress.insights import RECENT_GAMES
+from game.app.pages.reviews import cached_digests, new_digests
 from game.app.pages.services import Services
 from game.app.storage.history import DatabaseError
-from game.app.storage.reviews import cached_digests, new_digests
 from game.app.storage.training_store import TrainingStore
 from game.app.tasks import LatestTask
 from game.app.worker import jobs

@@ -49,21 +49,20 @@ def reading_board_link(line: Line) -> Job[Reading]:
 
 def _reading_own(fragment: str) -> Job[Reading]:
     link = read_link(fragment)
-    if link.rival:  # Showing its mines would spoil the race.
+    rules, layout, start, rival = link.board or (None, None, None, "")
+    if rival:  # Showing its mines would spoil the race.
         return Reading(Opened("link"), "link", fragment=fragment)
-    layout, rules = link.replay.layout if link.replay else link.layout, link.rules
-    if rules and rules.seed is not None and link.start:  # The first click shapes a seeded board.
+    layout = link.replay.layout if link.replay else layout
+    if rules and rules.seed is not None and start:  # The first click shapes a seeded board.
         if rules.no_guess:
             size, grade = rules.size, rules.no_guess
             try:
-                layout = yield from dealing_no_guess(
-                    *size, link.start, grade=grade, seed=rules.seed
-                )
+                layout = yield from dealing_no_guess(*size, start, grade=grade, seed=rules.seed)
             except NoBoardError:
                 raise InputError("deal.none") from None
         else:
-            layout = deal(rules, link.start)
-    opened = Opened("link", layout, link.replay, link.sketch, link.start)
+            layout = deal(rules, start)
+    opened = Opened("link", layout, link.replay, link.sketch, start)
     return Reading(opened, "link", secret=True, fragment=fragment)
 
 

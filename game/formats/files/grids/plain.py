@@ -21,11 +21,6 @@ def looks_like_grid(text: str) -> bool:
     return is_mostly_cells(plain_signs(text[:_HEAD]))
 
 
-def reading_grid(text: str) -> Job[Opened]:
-    """The one board or position in a grid, or an InputError."""
-    return (yield from reading_grids(text)).only()
-
-
 def reading_grids(text: str) -> Job[Contents]:
     """Every reading that accounts for all the lines and whose numbers agree with its mines.
 

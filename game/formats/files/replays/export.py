@@ -107,7 +107,7 @@ def _with_early_misses_off_board(events: list[Event], record: Record) -> list[Ev
         on_flag = record.cell_at(event.x, event.y) in game.field.flags
         if event.kind is Kind.LEFT_UP and game.mouse.pending is Move.OPEN and on_flag:
             events[index] = event._replace(x=-1)
-        game.play(event)
+        game.apply(event)
         if game.first_cell:
             break
     return events

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from pyscript import window
 
+from game.app.pages.handover import Handover
 from game.app.pages.lab.analyse import Analysis
 from game.app.pages.lab.position_editor import PositionEditor
 from game.app.pages.services import Services
@@ -66,9 +67,9 @@ class AnalysePage:
         on_click("analyse-link", reporting(self._copy_link))
         on_click("analyse-save", reporting(analysis.save))
 
-    def show(self, link: Link) -> None:
+    def show(self, link: Link, handed: Handover) -> None:
         self._shown = None
-        reporting(self._analysis.open)(link)
+        reporting(self._analysis.open)(handed.draft or link.sketch)
 
     def hide(self) -> None:
         self._address_due.stop()

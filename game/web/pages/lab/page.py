@@ -5,6 +5,7 @@ from typing import Any
 
 from pyscript import window
 
+from game.app.pages.handover import Handover
 from game.app.pages.services import Services
 from game.formats.links.link import Link
 from game.web.browser.dom import by_id
@@ -34,7 +35,7 @@ class LabPage:
         self._opened: dict[str, Exhibit[Any]] = {}
         fill_slots(by_id("lab"))
 
-    def show(self, link: Link) -> None:
+    def show(self, link: Link, handed: Handover) -> None:
         self.hide()
         for name in EXHIBITS:
             by_id(f"lab-{name}").hidden = name != link.exhibit

@@ -2,6 +2,7 @@
 
 from pyscript import document
 
+from game.app.pages.handover import Handover
 from game.app.pages.progress.game_list import GameList
 from game.app.pages.progress.history import board_name, replay_address, tags
 from game.app.pages.services import Services
@@ -40,12 +41,12 @@ class HistoryPage:
         on_click("history-open", services.choose_files)
         on_click("more-games", games.show_more)
 
-    def show(self, link: Link) -> None:
+    def show(self, link: Link, handed: Handover) -> None:
         if not self._away_at_a_replay:
             by_id("filters").reset()
         self._list.open(keep_place=self._away_at_a_replay)
         self._away_at_a_replay = False
-        self._data.restore(link.backup)
+        self._data.restore(handed.backup)
 
     def read_again(self) -> None:
         self._list.open()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app.pages.progress.backups import Backups
 from game.app.pages.services import Services
-from game.app.storage.backups import Backups
 from game.text import sentences
 from game.web.browser.dom import (
     DomEvent,

@@ -1,5 +1,6 @@
 """Draws the insights page. Each figure is a button that lists the moments behind it."""
 
+from game.app.pages.handover import Handover
 from game.app.pages.names import size_name
 from game.app.pages.progress.insights import RECENT_GAMES, GameInsights, change_words, speed_shapes
 from game.app.pages.services import Services
@@ -45,7 +46,7 @@ class InsightsPage:
         for name in ("insights-import", "insights-import-more"):
             on_click(name, services.choose_files)
 
-    def show(self, link: Link) -> None:
+    def show(self, link: Link, handed: Handover) -> None:
         self._page.open()
 
     def read_again(self) -> None:

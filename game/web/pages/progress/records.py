@@ -1,5 +1,6 @@
 """Draws the records: the standings on each kind of board, and its best times."""
 
+from game.app.pages.handover import Handover
 from game.app.pages.progress.history import (
     board_name,
     progress_chart,
@@ -23,7 +24,7 @@ class RecordsPage:
         self._chart = ChartView(by_id("progress-chart"))
         listen(by_id("standing-choice"), "change", lambda event: games.chart(event.target.value))
 
-    def show(self, link: Link) -> None:
+    def show(self, link: Link, handed: Handover) -> None:
         self._records.open()
 
     def read_again(self) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from game.app.pages.playback import Playback
+from game.app.pages.handover import Handover
 from game.app.pages.progress.replay import Replay
-from game.app.pages.result import outcome_of, replay_title
 from game.app.pages.services import Services
+from game.app.playback import Playback
+from game.app.result import outcome_of, replay_title
 from game.app.tasks import LatestTask
 from game.formats.links.link import Link, replay_link
 from game.formats.links.race import race_link
@@ -66,8 +67,8 @@ class ReplayPage:
         on_click("replay-analyse", reporting(replay.analyse))
         listen(menu("replay"), "click", reporting(self._on_export))
 
-    def show(self, link: Link) -> None:
-        self._replay.open(link)
+    def show(self, link: Link, handed: Handover) -> None:
+        self._replay.open(link, handed.player)
 
     def hide(self) -> None:
         self._routing.cancel()

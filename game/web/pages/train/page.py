@@ -1,5 +1,6 @@
 """The Train page: its overview, or the exercise that the link names."""
 
+from game.app.pages.handover import Handover
 from game.app.pages.services import Services
 from game.app.pages.train.drills import Drill, DuePuzzles, Lesson, Rush
 from game.app.pages.train.exercise import Exercise
@@ -19,7 +20,7 @@ class TrainingPage:
         self._overview = OverviewView(services, self._store)
         self._exercise = ExerciseView(services)
 
-    def show(self, link: Link) -> None:
+    def show(self, link: Link, handed: Handover) -> None:
         self.hide()
         exercise = self._exercise_for(link)
         by_id("training").hidden, by_id("puzzle").hidden = bool(exercise), not exercise

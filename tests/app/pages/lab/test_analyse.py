@@ -8,7 +8,7 @@ from tests.support.pages import Browser, controller
 
 async def studied(position, *, flags_are_mines):
     analysis = controller(Analysis, Browser().tab())
-    analysis.open(read_link(f"#position=4x3x3:{position}"))
+    analysis.open(read_link(f"#position=4x3x3:{position}").sketch)
     analysis.set_flags_are_mines(flags_are_mines)
     await settled()
     return analysis

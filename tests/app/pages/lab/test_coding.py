@@ -9,14 +9,14 @@ from game.app.pages.lab.coding.arena import Arena
 from game.app.pages.lab.coding.exercise import Exercise
 from game.app.pages.lab.coding.starters import BOTS, STUBS
 from game.app.pages.lab.coding.workspace import BOT, Workspace
-from game.app.storage.backups import Backups
+from game.app.pages.progress.backups import Backups
 from game.app.storage.drafts import Drafts
 from game.coding.exercises.judge import judge
 from game.coding.tasks import do_task
 from game.formats.links.link import read_link
 from game.play.game import Game
 from game.text import InputError
-from tests.app.storage.test_backups import restore
+from tests.app.pages.progress.test_backups import restore
 from tests.coding.answers import RESERVOIR
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import Browser

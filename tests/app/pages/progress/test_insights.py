@@ -28,9 +28,9 @@ async def opened(tab, **choices):
 
 @asynchronous
 async def test_games_are_reviewed_once_newest_first_and_again_if_the_cache_is_stale(monkeypatch):
-    tab, asked, digesting = tab_with_games(8), [], runner.JOBS["digests"]
+    tab, asked, digesting = tab_with_games(8), [], runner.JOBS["DIGESTS"]
     monkeypatch.setitem(
-        runner.JOBS, "digests", lambda texts: asked.extend(texts) or digesting(texts)
+        runner.JOBS, "DIGESTS", lambda texts: asked.extend(texts) or digesting(texts)
     )
     database = tab.browser.database
     first = (await opened(tab)).insights
@@ -46,7 +46,7 @@ async def test_each_moment_of_a_leak_is_a_link_to_that_click():
     tab = tab_with_games(8)
     page = await opened(tab)
     leak = page.insights.leaks[0]
-    links = [read_link(link.address) for link in page.links(leak.moments)]
+    links = [read_link(link.address) for link in page.links(leak.moments, risks=False)]
     assert leak.name == "wasted-clicks"
     assert [(link.game, link.at) for link in links] == [moment[:2] for moment in leak.moments]
     (points,) = page.insights.speeds.values()

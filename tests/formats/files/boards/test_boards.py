@@ -9,13 +9,13 @@ import pytest
 from game.board.layout import Layout
 from game.board.sketch import Sketch
 from game.formats.files.boards.mine import write_mine
-from game.formats.files.detect import opening_file
 from game.formats.files.opened import MAX_FILE_BYTES, Opened
 from game.formats.files.text import decoded_text
 from game.formats.mbf import write_mbf
 from game.jobs import finish
 from game.text import InputError
 from tests.support.boards import layout_of
+from tests.support.files import opening_file
 from tests.support.savings import SAVINGS
 
 LAYOUT = layout_of("*...", "....", "..*.")

@@ -10,7 +10,7 @@ import pytest
 
 from game.board.layout import Layout
 from game.board.sketch import Sketch
-from game.formats.files.detect import opening_file, reading_contents
+from game.formats.files.detect import reading_contents
 from game.formats.files.grids.notations import COVERED, FLAG, MINE, NOTATIONS, SAFE, SPACES
 from game.formats.links.link import read_link, write_link
 from game.generate.deal import deal
@@ -18,6 +18,7 @@ from game.jobs import finish
 from game.play.game import Game, Status
 from game.text import InputError
 from tests.support.boards import layout_of
+from tests.support.files import opening_file
 from tests.support.savings import SAVINGS
 
 FOLDER = Path(__file__).parents[3] / "fixtures/pasted"
@@ -41,7 +42,7 @@ def contents(data):
 
 
 def opened(data, mines=None, notation=None):
-    return contents(data).only(mines, notation)
+    return contents(data).settled(mines, notation)[0]
 
 
 @pytest.mark.parametrize("number", READ_AS)
@@ -85,7 +86,7 @@ def test_a_puzzles_input_may_hold_several_boards():
 
 def test_the_cell_that_discord_shows_is_the_start():
     found = contents("||:bomb:|| ||:one:|| ||:zero:||\n||:one:|| ||:one:|| :zero:")
-    assert (found.only().start, found.readings[0].secret) == ((1, 2), True)
+    assert (found.settled()[0].start, found.readings[0].secret) == ((1, 2), True)
 
 
 @pytest.mark.parametrize(
@@ -145,8 +146,8 @@ def test_lines_inside_one_pair_of_brackets_are_rows(text):
 
 def test_a_seeded_link_holds_the_board_that_it_deals():
     link = read_link("#level=expert&seed=2&start=8,8")
-    text = f"Try this: <https://example.org/{write_link(link.rules, None, link.start)}>"
-    assert opened(text).layout == deal(link.rules, link.start)
+    text = f"Try this: <https://example.org/{write_link(link.board.rules, None, link.board.start)}>"
+    assert opened(text).layout == deal(link.board.rules, link.board.start)
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def random_game(random, *, marks):
         for kind in map(Kind, gesture.split()):
             if marks or kind is not Kind.TOGGLE_QUESTION_MARKS:
                 wait = random.choice([0, 7, 255, 256, 900, 70_000])
-                game.play(Event(game.time + wait, kind, *centre_of(cell)))
+                game.apply(Event(game.time + wait, kind, *centre_of(cell)))
     return game
 
 
@@ -70,7 +70,7 @@ def test_ms_toollib_reads_our_evf_with_the_same_figures(tmp_path):
     games = [game for game in games if game.first_cell]
     games.append(Game(record_of([(0, "flag", 8, 24), (90, "rc", 40, 8), (95, "rr", 40, 8)])))
     for time, kind, x, y in CLICKS:
-        games[-1].play(Event(time + 100, Kind(kind), x, y))
+        games[-1].apply(Event(time + 100, Kind(kind), x, y))
     assert {Status.WON, Status.LOST, Status.PLAYING} <= {game.status for game in games}
     files = [tmp_path / f"{number}.evf" for number in range(len(games))]
     for file, game in zip(files, games, strict=True):

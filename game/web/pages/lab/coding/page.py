@@ -5,6 +5,7 @@ from functools import partial
 from pyodide.ffi import JsException
 from pyscript import document, window
 
+from game.app.pages.handover import Handover
 from game.app.pages.lab.coding.arena import Arena
 from game.app.pages.lab.coding.exercise import Exercise
 from game.app.pages.lab.coding.starters import BOTS, STUBS
@@ -27,10 +28,10 @@ from game.web.browser.dom import (
     show_text,
 )
 from game.web.browser.downloads import read_file, save_file
-from game.web.browser.sandbox import start_sandbox
 from game.web.pages.lab.coding.arena_view import ArenaView
 from game.web.pages.lab.coding.editor import Editor, load_editor
 from game.web.pages.lab.coding.finding_view import FindingView
+from game.web.pages.lab.coding.sandbox import start_sandbox
 from game.web.pages.lab.slots import fill_slots
 from game.web.widgets.drawing import Chips
 from game.web.widgets.notices import show_notice
@@ -66,7 +67,7 @@ class CodingPage:
         workspace.open(FIRST_EXERCISE)
         spawn(self._load_editor())
 
-    def show(self, link: Link) -> None:
+    def show(self, link: Link, handed: Handover) -> None:
         name = link.exhibit.removeprefix("exercise").removeprefix("-")
         self._workspace.open(name or FIRST_EXERCISE)
         self._draw()

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from game.app.storage.backups import Backups
+from game.app.pages.progress.backups import Backups
 from game.formats.backup import MAX_BYTES
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import Browser

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.pages.playback import preparing
+from game.app.playback import preparing
 from game.app.storage.outbox import Outbox
 from game.app.storage.store import Store
 from game.formats.replay import game_id, write_replay
@@ -23,7 +23,7 @@ def test_seeking_in_any_order_matches_playing_from_the_start(layout, data):
     kinds = st.sampled_from([*Kind, *[Kind.MOVE] * 10])
     places = st.integers(0, 16 * layout.cols), st.integers(0, 16 * layout.rows)
     for step in data.draw(st.lists(st.tuples(kinds, *places), max_size=40)):
-        game.play(Event(game.time + 7, *step))
+        game.apply(Event(game.time + 7, *step))
     playback = finish(preparing(game.record))
     for index in data.draw(st.lists(st.integers(0, len(game.record.events)), max_size=6)):
         playback.go_before(index)

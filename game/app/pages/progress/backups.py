@@ -11,7 +11,7 @@ from game.app.storage.history import BATCH
 from game.app.storage.training_store import TrainingStore
 from game.app.tasks import Progress, spawn
 from game.app.worker import jobs
-from game.formats.backup import Entry, check_file_size, write_backup
+from game.formats.backup import Backup, Entry, check_file_size, write_backup
 from game.formats.history import write_csv
 from game.results.daily import daily_board, date_of
 from game.results.summary import Summary
@@ -102,7 +102,7 @@ class Backups:
         # One damaged game would make the whole file impossible to restore.
         sound = await services.jobs.run(jobs.SOUND_ENTRIES(entries), self._progress)
         training = TrainingStore(services.store).read()
-        text = write_backup(
+        backup = Backup(
             services.session.preferences.settings,
             [entries[index] for index in sound],
             seen_boards.entries(services.store),
@@ -110,6 +110,7 @@ class Backups:
             write_training(training) if training != Training() else "",
             Drafts(services.store).everything(),
         )
+        text = write_backup(backup)
         self.notes.append(Words("history.backed_up", count=len(sound)))
         if left_out := left_out + len(entries) - len(sound):
             self.notes.append(Words("history.left_out", count=left_out))
@@ -119,7 +120,7 @@ class Backups:
         services = self._services
         try:
             check_file_size(size)
-            backup, extras = await services.jobs.run(jobs.BACKUP_FILE(await read()), self._progress)
+            backup = await services.jobs.run(jobs.BACKUP_FILE(await read()), self._progress)
         except InputError as error:
             raise InputError("bad.backup", reason=error) from None
         # The first release's backups do not list the boards seen, but their games tell of most.
@@ -128,14 +129,14 @@ class Backups:
             for game in sorted((game for game, _ in backup.entries), key=lambda g: g.finished_at)
             if game.daily
         ]
-        seen_boards.merge(services.store, [*endings, *extras.seen])
-        given_up.merge(services.store, extras.given_up)
+        seen_boards.merge(services.store, [*endings, *backup.seen])
+        given_up.merge(services.store, backup.given_up)
         database, added = await self._history.database(), 0
         for first in range(0, len(backup.entries), BATCH):
             added += await database.add(backup.entries[first : first + BATCH])
         services.restore_settings(backup.settings)
-        self._restore_training(extras.training)
-        if left_out := Drafts(services.store).merge(extras.drafts):
+        self._restore_training(backup.training)
+        if left_out := Drafts(services.store).merge(backup.drafts):
             self.notes.append(Words("code.drafts_left_out", count=left_out))
         already = len(backup.entries) - added
         self.notes.append(Words("history.restored", added=added, already=already))

@@ -93,7 +93,7 @@ def describe_verdict(verdict: "Verdict") -> str:
     return words if verdict.exact else sentences(words, say("verdict.estimate"))
 
 
-def describe_click(move: "Move", guess_rule: str | None = None) -> str:
+def describe_click(move: "Move", guess_rule: str | None) -> str:
     """What any click was: an opening, a flag, or one that changed nothing."""
     if guess_rule and move.verdict and move.verdict.kind == "forced" and not move.verdict.fatal:
         return say("verdict.spared" if move.spared else "verdict.forced_safe")

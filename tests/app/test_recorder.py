@@ -4,9 +4,9 @@ import pytest
 
 from game.app.daily import daily_note
 from game.app.pages.lab.analyse import Analysis
+from game.app.pages.progress.backups import Backups
 from game.app.pages.progress.replay import Replay
-from game.app.storage.backups import Backups
-from game.formats.links.link import Link, read_link, replay_link
+from game.formats.links.link import read_link, replay_link
 from game.play.record import Kind
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import HOUR, Browser, controller
@@ -124,7 +124,7 @@ async def watch_its_replay(there, here):
 
 
 async def edit_its_layout(there, here):
-    controller(Analysis, here).open(Link(draft=there.session.game.record.layout))
+    controller(Analysis, here).open(there.session.game.record.layout)
 
 
 @pytest.mark.parametrize("see", [restore_a_backup, watch_its_replay, edit_its_layout])

@@ -1,0 +1,14 @@
+"""What one page hands the next, beside the link that leads there. No address holds any of it."""
+
+from typing import NamedTuple
+
+from game.board.layout import Layout
+
+
+class Handover(NamedTuple):
+    player: str = ""  # who played the link's replay
+    draft: Layout | None = None  # a layout to edit on the analysis page
+    backup: bytes = b""  # a file for the history page to restore
+
+
+NOTHING_HANDED = Handover()

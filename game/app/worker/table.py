@@ -1,0 +1,40 @@
+"""Every job that a page can ask for, and the generator that does it."""
+
+from game.app.worker import file_work, work
+from game.app.worker.requests import job
+from game.coach.review.review import explaining, reviewing_game
+from game.formats.backup import reading_backup
+from game.results.zini import counting_zini, playing_zini
+from game.solve.odds import weighing
+from game.solve.player import choosing
+from game.training.puzzles import making_puzzle_near, posing
+
+# Boards
+NO_GUESS_LAYOUT = job(work.dealing)
+LAYOUT = job(work.laying)
+
+# A position and its mine count
+ADVICE = job(work.advising)
+ODDS = job(weighing)
+NEXT_MOVES = job(choosing)
+OBVIOUS_MOVES = job(work.clearing)
+STUDY = job(work.studying)
+STUDY_WITH_FLAGS = job(work.studying_with_flags)
+
+# Finished games
+ZINI = job(counting_zini)
+ZINI_ROUTE = job(playing_zini)
+REVIEW = job(reviewing_game)
+EXPLANATION = job(explaining)
+DIGESTS = job(work.digesting)
+TIMED_RUN = job(work.run_of_replay)
+
+# Training
+NEW_PUZZLE = job(making_puzzle_near)
+POSED_PUZZLE = job(posing)
+OWN_PUZZLES = job(work.own_puzzles)
+
+# Files
+FILE_CONTENTS = job(file_work.listing_contents)
+BACKUP_FILE = job(reading_backup)
+SOUND_ENTRIES = job(work.finding_sound)
