@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from game.app.board.comforts import flags_in_place_of
+from game.app.board.playable import Playable
 from game.app.board.pointer_path import is_worth_recording
 from game.app.daily import only_start, try_under_way
 from game.app.dealing import Dealer, safe_start
@@ -36,7 +37,7 @@ class Watcher(Protocol):
         """An event was played. If it changed these cells, `game.last_result` is its move."""
 
 
-class Session:
+class Session(Playable):
     """`now` is a steady clock in milliseconds; `new_seed` supplies fresh entropy.
 
     Of each change, `display` is told first, so that the board is always of the right game. The
@@ -85,7 +86,6 @@ class Session:
 
     @property
     def flag_mode(self) -> bool:
-        """A tap flags, and a hold opens."""
         return self.setup.flag_mode
 
     @flag_mode.setter
@@ -103,10 +103,21 @@ class Session:
         return self.flag_mode and self.game.first_cell is not None
 
     @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def buttons(self) -> int:
+        return 0 if self.game.over else self.game.mouse.buttons
+
+    @property
     def next_size(self) -> tuple[int, int, int]:
         """That of the game on show, unless it is the daily board, which is a one-off."""
         record = self.game.record
         return self.preferences.settings.size if daily_date(record) else record.rules.size
+
+    def is_covered(self, cell: Cell) -> bool:
+        return self.game.field.is_covered(cell)
 
     def pressed(self) -> list[Cell]:
         """The cells that look pushed in: under the mouse or a finger, or waiting to be dealt."""
@@ -194,7 +205,6 @@ class Session:
     # Playing
 
     def feed(self, kind: Kind, x: int = 0, y: int = 0) -> MoveResult:
-        """Play one event, now, and say what it did."""
         game = self.game
         start = only_start(game, racing=bool(self.setup.rival))
         if start and kind in _OPENING and game.record.cell_at(x, y):
@@ -222,15 +232,7 @@ class Session:
         self._after_change(result, save=bool(result.move) or kind not in _SAVED_WITH_THE_NEXT)
         return result
 
-    def open_or_chord(self, cell: Cell) -> MoveResult:
-        kind = Kind.OPEN if self.game.field.is_covered(cell) else Kind.CHORD
-        return self.feed(kind, *centre_of(cell))
-
-    def flag(self, cell: Cell) -> MoveResult:
-        return self.feed(Kind.FLAG, *centre_of(cell))
-
     def touch(self, cells: list[Cell]) -> None:
-        """Fingers now rest on these cells."""
         if cells != self._touched:
             self._touched = cells
             self._after_change(NO_MOVE, save=False)

@@ -7,17 +7,11 @@ from game.board.cells import Cell, block, neighbours
 from game.board.layout import Layout
 from game.play.clicks import Clicks
 from game.play.minefield import Minefield
-from game.play.mouse import Mouse, Move
+from game.play.mouse import WHOLE_MOVES, Mouse, Move
 from game.play.move import IGNORED, NO_MOVE, MoveResult
 from game.play.record import Event, Kind, Record
 
 _HELP = (Kind.HINT, Kind.ODDS, Kind.AUTO_OPEN, Kind.RETRY)
-_WHOLE_MOVES = {
-    Kind.OPEN: Move.OPEN,
-    Kind.AUTO_OPEN: Move.OPEN,
-    Kind.FLAG: Move.FLAG,
-    Kind.CHORD: Move.CHORD,
-}
 
 
 class Status(StrEnum):
@@ -126,7 +120,7 @@ class Game:
         cell, field = self.record.cell_at(event.x, event.y), self.field
         if cell is None or not self._accepts(event):
             return []
-        move = _WHOLE_MOVES.get(event.kind) or self._meaning(
+        move = WHOLE_MOVES.get(event.kind) or self._meaning(
             copy(self.mouse).feed(event.kind, over_covered_cell=field.is_covered(cell)), cell
         )
         if move in (None, Move.FLAG):
@@ -167,7 +161,7 @@ class Game:
 
     def _point(self, kind: Kind, cell: Cell | None) -> MoveResult:
         """Handle an event that has a place: on a cell, or off the board."""
-        move = _WHOLE_MOVES.get(kind)
+        move = WHOLE_MOVES.get(kind)
         if move is None:
             self._pointer = cell
             covered = cell is not None and self.field.is_covered(cell)

@@ -17,6 +17,15 @@ class Move(Enum):
     CHORD_FROM_RIGHT = auto()
 
 
+# Touches, keys and the auto-player make a move with one event.
+WHOLE_MOVES = {
+    Kind.OPEN: Move.OPEN,
+    Kind.AUTO_OPEN: Move.OPEN,
+    Kind.FLAG: Move.FLAG,
+    Kind.CHORD: Move.CHORD,
+}
+
+
 class Held(Enum):
     NOTHING = auto()
     LEFT = auto()

@@ -53,6 +53,11 @@ class Event(NamedTuple):
     y: int = 0
 
 
+def cell_at(x: int, y: int, rows: int, cols: int) -> Cell | None:
+    row, col = y // CELL_SIZE, x // CELL_SIZE
+    return (row, col) if 0 <= row < rows and 0 <= col < cols else None
+
+
 def centre_of(cell: Cell) -> tuple[int, int]:
     """The x and y of a cell's middle."""
     return cell[1] * CELL_SIZE + CELL_SIZE // 2, cell[0] * CELL_SIZE + CELL_SIZE // 2
@@ -90,5 +95,4 @@ class Record:
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         """The cell at a position, or None off the board."""
-        row, col = y // CELL_SIZE, x // CELL_SIZE
-        return (row, col) if 0 <= row < self.rules.rows and 0 <= col < self.rules.cols else None
+        return cell_at(x, y, self.rules.rows, self.rules.cols)

@@ -3,6 +3,7 @@
 from pyscript import document, window
 
 from game.app.board.comforts import is_finished, with_neighbours
+from game.app.board.gestures import Point
 from game.app.board.looks import Look, ground_look, helped_look, layered
 from game.app.board.narration import describe_move
 from game.app.board.viewport import cell_size_limits
@@ -11,11 +12,11 @@ from game.board.cells import Cell
 from game.play.game import Status
 from game.play.record import Kind, centre_of
 from game.text import say
-from game.web.browser.dom import DomEvent, Element, Timer, by_id, listen, on_click
+from game.web.browser.dom import DomEvent, Element, Timer, by_id, listen, on_click, options
+from game.web.input.mouse import MouseInput
+from game.web.input.touch import TouchInput
 from game.web.play.effects import Effects
 from game.web.play.help_panel import HelpPanel
-from game.web.play.mouse_input import MouseInput
-from game.web.play.touch_input import TouchInput
 from game.web.play.zoom import Zoom
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.notices import announce
@@ -35,7 +36,9 @@ class PlayBoard:
         self.help = HelpPanel(session, self.view)
         MouseInput(self.view, session)
         self.effects = Effects(session, self.view)
-        self._touch = TouchInput(self.view, self.zoom, session, self.effects)
+        self._touch = TouchInput(
+            self.view, session, "flag-mode", zoom=self.zoom, on_hold=self._show_hold
+        )
         self._settled = Timer(self._note_place)
         self.view.on_view_change += [self._offer_zoom, lambda: self._settled.start(SETTLE)]
         listen(self.view.element, "focusin", lambda _: self._settled.start(SETTLE))
@@ -110,6 +113,13 @@ class PlayBoard:
             session.feed(Kind.LEFT_DOWN, *centre_of((row, col)))
             if what == "click":
                 session.feed(Kind.LEFT_UP, *centre_of((row, col)))
+
+    def _show_hold(self, point: Point) -> None:
+        """The finger hides the cell, so the answer must be wider than the finger."""
+        ring = by_id("hold-ring")
+        ring.style.translate = f"{point[0]}px {point[1]}px"
+        ring.animate(options(opacity=[1, 1, 0]), 450)
+        self.effects.play("hold")
 
     def _note_place(self) -> None:
         if centre := self.view.centre:

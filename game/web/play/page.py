@@ -8,7 +8,7 @@ from game.web.play.board_notes import BoardNotes
 from game.web.play.daily_line import DailyLine
 from game.web.play.dialog_pause import DialogPause
 from game.web.play.how_to_play import HowToPlay
-from game.web.play.key_input import KeyInput
+from game.web.play.keys import GameKeys
 from game.web.play.minimap import Minimap
 from game.web.play.picker_dialog import PickerDialog
 from game.web.play.race_line import RaceLine
@@ -47,7 +47,7 @@ class PlayPage:
             "help": HowToPlay(session).open,
         }
         DialogPause(session)
-        KeyInput(board.view, session, commands)
+        GameKeys(board.view, session, commands)
 
     def translate(self) -> None:
         self.board.translate()

@@ -1,9 +1,10 @@
 """Draws an exercise: its board, and the card beside it."""
 
-from pyscript import document
+from pyscript import document, window
 
 from game.app.pages.review_figures import clock_time
 from game.app.pages.services import Services
+from game.app.pages.train.controls import ExerciseControls
 from game.app.pages.train.exercise import Exercise, Screen
 from game.board.cells import Cell
 from game.text import sentences
@@ -17,7 +18,9 @@ from game.web.browser.dom import (
     show_text,
     template,
 )
-from game.web.pages.train.puzzle_input import PuzzleInput
+from game.web.input.keys import KeyInput
+from game.web.input.mouse import MouseInput
+from game.web.input.touch import TouchInput
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.notices import announce
 from game.web.widgets.steps import BoardSteps
@@ -32,7 +35,13 @@ class ExerciseView:
         self._screen = Screen("")
         self._board = BoardView(by_id("puzzle-board"), self._look)
         self._steps = BoardSteps(by_id("puzzle-steps"), "puzzle-why", self._board, self.draw)
-        self.input = PuzzleInput(self._board, services.session.preferences, self._act)
+        device = "touch" if window.matchMedia("(pointer: coarse)").matches else "mouse"
+        self.controls = ExerciseControls(services.session.preferences, device)
+        MouseInput(self._board, self.controls)
+        self._touch = TouchInput(self._board, self.controls, "puzzle-flag")
+        self._keys = KeyInput(self._board, self.controls)
+        for kind in ("pointerdown", "keydown"):
+            listen(self._board.element, kind, self._note_device)
         self._ticker = Timer(self._tick)
         on_click("puzzle-help", lambda: self._exercise.reveal() if self._exercise else None)
         on_click("puzzle-next", lambda: self._exercise.next() if self._exercise else None)
@@ -41,7 +50,8 @@ class ExerciseView:
     def begin(self, exercise: Exercise) -> None:
         self._exercise, self._screen = exercise, Screen("")
         self._draw_links(self._screen)
-        self.input.set_flagging(False)
+        self.controls.exercise, self.controls.flag_mode = exercise, False
+        self._touch.show_mode()
         exercise.next()
         self._tick()
 
@@ -49,7 +59,7 @@ class ExerciseView:
         self._ticker.stop()
         if self._exercise:
             self._exercise.close()
-        self._exercise = None
+        self._exercise = self.controls.exercise = None
 
     def draw(self) -> None:
         if not (exercise := self._exercise):
@@ -64,9 +74,8 @@ class ExerciseView:
         by_id("puzzle-progress").value = screen.progress or 0
         by_id("puzzle-help").hidden = not screen.can_reveal
         by_id("puzzle-next").hidden = not screen.next_words
-        by_id("puzzle-flag").hidden = bool(
-            screen.tone or screen.next_words or exercise.marking.hint
-        )
+        by_id("puzzle-flag").hidden = over = self.controls.over
+        self._keys.follows_mouse = not over  # Enter must reach Next, wherever the pointer rests.
         show_text("puzzle-next", screen.next_words)
         if screen.links != before.links:
             self._draw_links(screen)
@@ -103,9 +112,9 @@ class ExerciseView:
     def _look(self, cell: Cell) -> dict[str, str]:
         return self._exercise.look(cell) if self._exercise else {"state": "covered"}
 
-    def _act(self, cell: Cell, flag: bool) -> None:
-        if self._exercise:
-            self._exercise.act(cell, flag=flag)
+    def _note_device(self, event: DomEvent) -> None:
+        pointer = getattr(event, "pointerType", None)
+        self.controls.device = {None: "keys", "mouse": "mouse"}.get(pointer, "touch")
 
     def _on_link(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):

@@ -41,7 +41,7 @@ class TrainingPage:
     def _exercise_for(self, link: Link) -> Exercise | None:
         parts = self._services, self._store, self._exercise.draw
         if link.lesson == BASICS:
-            return FirstLesson(self._store, self._exercise.draw, self._exercise.input.how)
+            return FirstLesson(self._store, self._exercise.draw, self._exercise.controls.how)
         if link.lesson:
             return Lesson(link.lesson, *parts)
         if link.drill in ("due", "rush"):

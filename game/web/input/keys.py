@@ -1,17 +1,14 @@
 """Plays by keyboard, on the cursor's cell or on the cell under the mouse."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from pyscript import document
 
-from game.app.board import narration
-from game.app.session import Session
+from game.app.board.playable import Playable
 from game.board.cells import Cell
 from game.formats.bindings import pressed_action
-from game.text import say
 from game.web.browser.dom import DomEvent, listen
 from game.web.widgets.board_view import BoardView
-from game.web.widgets.notices import announce
 
 _ARROWS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 _MOVES = {key: action for action, key in _ARROWS.items()}
@@ -19,25 +16,18 @@ _MAY_REPEAT = (*_ARROWS, "next_number", "zoom_in", "zoom_out")
 
 
 class KeyInput:
-    """`commands` are the actions that belong to other parts of the page."""
+    """Moves the cursor, opens and flags. A page adds its other actions to `commands`, or if they
+    act on a cell to `on_cell`. While `follows_mouse` is false, keys ignore the pointer."""
 
-    def __init__(
-        self, view: BoardView, session: Session, commands: Mapping[str, Callable[[], object]]
-    ) -> None:
+    def __init__(self, view: BoardView, board: Playable) -> None:
+        self.commands: dict[str, Callable[[], object]] = {}
+        self.on_cell: dict[str, Callable[[Cell], object]] = {
+            "open": board.open_or_chord,
+            "flag": board.flag,
+        }
+        self.follows_mouse = True
         self._view = view
-        self._session = session
-        self._commands: dict[str, Callable[[], object]] = {
-            **commands,
-            "pause": session.toggle_pause,
-            "new_game": session.new_game,
-            "status": lambda: announce(narration.describe_status(session.game, session.elapsed)),
-        }
-        self._on_cell: dict[str, Callable[[Cell], object]] = {
-            "open": self._open,
-            "flag": session.flag,
-            "neighbours": self._read_neighbours,
-            "next_number": self._jump,
-        }
+        self._preferences = board.preferences
         self._pointing = False  # The mouse has entered a cell since the focus last moved.
         self._idle = view.element
         self._on_a_control = False  # The keyboard has put the focus on something off the board.
@@ -55,7 +45,7 @@ class KeyInput:
         cell = self._view.cell_of(event.target)
         if cell != self._hovered:
             self._hovered = cell
-            self._point(cell is not None and self._session.preferences.settings.keys_follow_mouse)
+            self._point(cell is not None and self._preferences.settings.keys_follow_mouse)
 
     def _point(self, pointing: bool) -> None:
         if pointing != self._pointing:
@@ -70,13 +60,15 @@ class KeyInput:
         if event.defaultPrevented:  # The board has moved its cursor.
             self._point(False)
         if key == "Escape" and not document.querySelector("dialog[open]"):
-            self._commands["close_hint"]()
+            self.commands.get("close_hint", lambda: None)()
         if not key or event.defaultPrevented or _is_shortcut(event):
             return
-        action = pressed_action(self._session.preferences.settings.keys, key, event.code)
+        action = pressed_action(self._preferences.settings.keys, key, event.code)
         if event.target.matches("body, main > section"):  # Nothing has the focus yet.
             action = action or _MOVES.get(key)
-        if action is None or document.querySelector("dialog[open]"):
+        if action is None or action not in (*_ARROWS, *self.on_cell, *self.commands):
+            return
+        if document.querySelector("dialog[open]"):
             return
         wants_help = action == "help" and not event.target.matches("input, textarea, .editor")
         if not (self._view.element.offsetParent or wants_help):  # another page
@@ -93,10 +85,10 @@ class KeyInput:
         if action in _ARROWS:
             self._point(False)
             self._view.step(_ARROWS[action])
-        elif action in self._on_cell:
-            self._on_cell[action](cell or self._view.cursor)
+        elif action in self.on_cell:
+            self.on_cell[action](cell or self._view.cursor)
         else:
-            self._commands[action]()
+            self.commands[action]()
 
     def _target(self, event: DomEvent) -> Cell | None:
         # Asked afresh, since the board may have scrolled under a mouse that lies still.
@@ -104,26 +96,11 @@ class KeyInput:
         claimed = on_control and event.key in ("Enter", " ")
         under_mouse = (
             self._pointing
+            and self.follows_mouse
             and not claimed
             and self._view.element.querySelector("[role=gridcell]:hover")
         )
         return self._view.cell_of(under_mouse or event.target)
-
-    def _open(self, cell: Cell) -> None:
-        opened = self._session.open_or_chord(cell).opened
-        if not (opened or self._session.game.over or self._session.game.needs_layout):
-            announce(say("told.nothing"))
-
-    def _read_neighbours(self, cell: Cell) -> None:
-        announce(narration.describe_neighbours(self._session.game, cell, turned=self._view.turned))
-
-    def _jump(self, cell: Cell) -> None:
-        if self._view.viewport.inert:  # paused
-            return
-        if target := narration.next_unsolved(self._session.game.field, cell):
-            self._view.focus(target)
-        else:
-            announce(say("told.no_number"))
 
 
 def _is_shortcut(event: DomEvent) -> bool:
