@@ -115,7 +115,7 @@ def test_the_daily_board_opens_at_its_ring_and_its_link_resumes_it(device):
     session = device.open()
     game = daily_begun(device, session)
     assert game.record.layout.has_mine((1, 10))
-    assert (game.first_cell, game.status) == (DAILY.start, Status.PLAYING)
+    assert (game.first_cell, game.status) == (DAILY.board.start, Status.PLAYING)
     session.open_link(DAILY)
     assert session.game is game
     session.open_or_chord((1, 10))
@@ -131,7 +131,7 @@ def test_a_daily_board_that_was_given_up_is_known_the_next_time(device, tries):
         session.new_game()
         session.saves.discard(session.displaced or "")  # or the link would resume that try
         daily_begun(device, session)
-    assert note_ending(store, DAILY.rules.seed, "id") == (tries == 2)
+    assert note_ending(store, DAILY.board.rules.seed, "id") == (tries == 2)
 
 
 def test_the_end_is_announced_first_and_then_the_board_is_drawn_before_any_watcher():

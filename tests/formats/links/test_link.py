@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.formats.links.board import LinkedBoard
 from game.formats.links.limits import MAX_LENGTH
-from game.formats.links.link import read_link, write_link
+from game.formats.links.link import Link, read_link, write_link
 from game.play.rules import FIRST_CLICKS, MAX_SEED, Rules
 from game.text import InputError
 from tests.support.boards import layout_of, layouts
@@ -28,7 +28,7 @@ from tests.support.golden import FIXTURES
     ],
 )
 def test_a_link_names_its_rules(fragment, rules):
-    assert read_link(fragment).board == LinkedBoard(rules)
+    assert read_link(fragment) == Link(board=rules and LinkedBoard(rules))
 
 
 @pytest.mark.parametrize(

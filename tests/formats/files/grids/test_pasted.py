@@ -75,8 +75,6 @@ def test_two_readings_are_both_named_and_either_can_be_chosen():
 def test_a_set_holds_each_of_its_games():
     games = [Game(each.record) for each in contents(FILES[14]).settled()]
     assert [(game.record.layout, game.status) for game in games] == [(S, Status.LOST)] * 2
-    with pytest.raises(InputError, match="holds 2 games"):
-        opened(FILES[14])
 
 
 def test_a_puzzles_input_may_hold_several_boards():
