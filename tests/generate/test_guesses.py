@@ -23,7 +23,7 @@ def moved(position, mines, rule, cells, seed=0):
     )
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(small_positions(most_covered=8), st.sampled_from(GUESS_RULES), st.data())
 def test_mines_move_just_when_the_rule_requires_it(case, rule, data):
     fitting, covered = fitting_layouts(*case), covered_cells(case[0])

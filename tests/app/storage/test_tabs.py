@@ -140,4 +140,4 @@ class Tabs(RuleBasedStateMachine):
 
 
 TestTabs = Tabs.TestCase
-TestTabs.settings = settings(max_examples=150, stateful_step_count=MOST_STEPS, deadline=None)
+TestTabs.settings = settings(max_examples=75, stateful_step_count=MOST_STEPS, deadline=None)

@@ -85,7 +85,8 @@ def test_a_link_too_long_to_open_is_not_made(monkeypatch):
 @given(st.sampled_from([FRAGMENT, f"#game={ID}", "#daily=2026-12-25"]).flatmap(mangled))
 def test_a_mangled_link_is_opened_or_refused(fragment):
     with suppress(InputError):
-        read_link(fragment)
+        replay = read_link(fragment).replay
+        assert replay is None or replay.events == RECORD.events
 
 
 def test_other_links_do_not_load_the_replay_format():

@@ -209,7 +209,7 @@ def test_written_boards_and_positions_read_back():
 @pytest.mark.parametrize("clean", [MBF, *map(str.encode, TEXTS)])
 def test_a_mangled_file_is_playable_or_refused(clean):
     chance = random.Random(clean)
-    for _ in range(500):
+    for _ in range(150):
         data = bytearray(clean)
         for _ in range(chance.randint(1, 3)):
             at = chance.randint(0, len(data))

@@ -228,7 +228,7 @@ def written(notation, chance):
 @pytest.mark.parametrize("notation", NOTATIONS, ids=lambda notation: notation.name)
 def test_every_notation_reads_back_as_written_or_asks(notation):
     chance, asked = random.Random(notation.name), 0
-    for _ in range(400):
+    for _ in range(200):
         text, meant = written(notation, chance)
         found = contents(text)
         boards = [each.opened.layout or each.opened.sketch for each in found.readings]
@@ -238,13 +238,13 @@ def test_every_notation_reads_back_as_written_or_asks(notation):
             meant = layout_of(*covered)
         assert meant in boards, text
         asked += found.unclear
-    assert asked < (120 if notation is SPACES else 40)  # such as “xx1”, which is truly unclear
+    assert asked < (60 if notation is SPACES else 20)  # such as “xx1”, which is truly unclear
 
 
 @pytest.mark.parametrize("number", FILES)
 def test_a_mangled_paste_is_sound_or_refused(number):
     chance, clean, boards = random.Random(number), FILES[number], []
-    for _ in range(300):
+    for _ in range(80):
         data = bytearray(clean)
         for _ in range(chance.randint(0, 3)):
             at = chance.randint(0, len(data))

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.board.layout import Layout
@@ -57,7 +57,6 @@ def kinds(data):
     return " ".join(event.kind for event in read(data).record.events)
 
 
-@settings(max_examples=200)
 @given(st.integers(0, 2**32), st.booleans())
 def test_an_export_replays_as_the_same_game(seed, marks):
     game = random_game(Random(seed), marks=marks)

@@ -81,8 +81,9 @@ def test_a_mutated_file_is_refused_or_can_be_played_and_stored(name):
             record = finish(reader(name)(bytes(data))).record
         except FileError:
             continue
-        measure(Game(record))
-        write_replay(record)
+        figures = measure(Game(record))
+        assert 0 <= figures.solved_bbbv <= figures.bbbv
+        assert write_replay(record)
 
 
 @each_file
