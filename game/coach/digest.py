@@ -8,7 +8,7 @@ from game.coach.topics import SEARCHING, WASTED
 from game.solve.patterns.skills import SINGLE
 
 # Raise it whenever a review or a digest would come out differently, so that caches are refilled.
-ANALYSIS_VERSION = 2
+ANALYSIS_VERSION = 3
 UNREVIEWABLE = f"[{ANALYSIS_VERSION}]"  # is cached for a game that is too large
 
 LONGEST_PAUSE = 30_000  # milliseconds. The rest of a longer one is taken as an interruption.

@@ -27,10 +27,11 @@ class Verdict(NamedTuple):
 
 
 class Basis(NamedTuple):
-    """What the review takes a move to rest on, so that its explanation can say the same."""
+    """What the review takes a move to rest on, so that its explanation says the same."""
 
-    mines: tuple[Cell, ...] = ()  # that the player knew of, flagged or not
-    pair: tuple[Cell, Cell] | None = None  # the two numbers, if it is a pattern
+    cell: Cell  # the one that gave the move its skill
+    found: tuple[tuple[Cell, bool], ...]  # by earlier patterns, chains and counts; True for a mine
+    plain: bool  # single numbers prove it from those
 
 
 class Move(NamedTuple):
@@ -53,8 +54,7 @@ class Move(NamedTuple):
     searching: int = 0  # the part of its pause that went on finding it
     given_away: float = 0  # of a forced guess: its risk beyond that of the auto-player's choice
     spared: bool = False  # the rule for guesses moved a mine from under it
-    mines_found: tuple[Cell, ...] = ()  # by its pattern, chain or count, whether flagged or not
-    pattern: Basis | None = None  # with the known mines around it
+    basis: Basis | None = None  # None if it has no skill
 
     @property
     def plain(self) -> bool:
@@ -111,12 +111,6 @@ class Review(NamedTuple):
     @property
     def verdicts(self) -> list[Verdict]:
         return [move.verdict for move in self.moves if move.verdict]
-
-    def basis_of(self, move: Move) -> Basis:
-        earlier = (each for each in self.moves if each.event < move.event)
-        found = [cell for each in earlier for cell in each.mines_found]
-        own = move.pattern or Basis()
-        return own._replace(mines=(*found, *own.mines))
 
     def own_verdicts(self, kind: str) -> list[Verdict]:
         return [m.verdict for m in self.moves if m.own and m.verdict and m.verdict.kind == kind]

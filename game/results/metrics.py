@@ -3,16 +3,14 @@
 They are worked out on the main thread as a game ends, so on whole sets of cells at once.
 """
 
-from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from game.board.bits import BitGrid, Bits, indices
-from game.board.symbols import BLANK, EMPTY, EXPLODED, MINE
+from game.board.bits import BitGrid, Bits
+from game.board.symbols import EMPTY, EXPLODED, MINE
 from game.play.game import Game, Status
+from game.results import rates
+from game.results.openings import Openings
 from game.results.summary import Summary, kind_of_board
-
-# A fixed number, since shrinking a board-wide group to the end would not take linear time.
-SHRINKING_ROUNDS = 48
 
 
 class Metrics(NamedTuple):
@@ -32,11 +30,11 @@ class Metrics(NamedTuple):
 
     @property
     def bbbv_per_second(self) -> float | None:
-        return self.solved_bbbv * 1000 / self.time if self.time else None
+        return rates.bbbv_per_second(self.solved_bbbv, self.time)
 
     @property
     def efficiency(self) -> float | None:
-        return self.solved_bbbv / self.clicks if self.clicks else None
+        return rates.efficiency(self.solved_bbbv, self.clicks)
 
     @property
     def correctness(self) -> float | None:
@@ -48,25 +46,18 @@ def measure(game: Game) -> Metrics:
     layout, clicks = game.record.layout, game.clicks
     if layout is None:
         raise ValueError("a game has no figures until its mines are laid")
-    grid = BitGrid(layout.rows, layout.cols)
     # Reversed, because the first cell is the lowest bit.
     shown = " ".join(map("".join, game.field.grid)).encode()[::-1]
-    mines = _cells_showing(shown, MINE + EXPLODED)
-    blanks = grid.everything & ~grid.spread(mines)
-    lone = grid.everything & ~mines & ~grid.spread(blanks)
-    openings = _count_groups(grid, blanks)
-    open_blanks = _cells_showing(shown, BLANK)
-    solved_openings = (
-        _count_groups(grid, open_blanks, apart_from=blanks ^ open_blanks)
-        if open_blanks != blanks
-        else openings
-    )
+    board = Openings(BitGrid(layout.rows, layout.cols), _cells_showing(shown, MINE + EXPLODED))
+    opened = ~_cells_showing(shown, EMPTY)
+    openings = board.count(board.blanks)
+    solved_openings = board.count(opened) if board.blanks & ~opened else openings
     return Metrics(
         time=game.elapsed(game.time),
-        bbbv=openings + lone.bit_count(),
-        solved_bbbv=solved_openings + (lone & ~_cells_showing(shown, EMPTY)).bit_count(),
+        bbbv=openings + board.lone.bit_count(),
+        solved_bbbv=solved_openings + (board.lone & opened).bit_count(),
         openings=openings,
-        islands=_count_groups(grid, lone),
+        islands=board.islands(),
         left=clicks.left,
         right=clicks.right,
         double=clicks.double,
@@ -101,44 +92,3 @@ def _cells_showing(shown: bytes, symbols: str) -> Bits:
     for code in symbols.encode():
         digits[code] = ord("1")
     return int(shown.translate(digits), 2)
-
-
-def _count_groups(grid: BitGrid, cells: Bits, apart_from: Bits = 0) -> int:
-    """How many groups, joined by sides or corners, have no cell that touches `apart_from`."""
-    if spoiled := grid.spread(apart_from) & cells:
-        return _count_by_runs(grid, cells, spoiled)
-    # Levialdi's shrinking: each round wears every group towards its top left corner, and never
-    # splits or joins any. Small groups end as one cell, and large ones are left with few runs.
-    stride, vanished = grid.stride, 0
-    for _ in range(SHRINKING_ROUNDS):
-        if not cells:
-            break
-        right, below = cells >> 1, cells >> stride
-        beside = right | cells << 1
-        across = beside | cells
-        vanished += (cells & ~(beside | across << stride | across >> stride)).bit_count()
-        cells = cells & (right | below | below >> 1) | right & below
-    return vanished + _count_by_runs(grid, cells, 0)
-
-
-def _count_by_runs(grid: BitGrid, cells: Bits, spoiled: Bits) -> int:
-    """Union-find over the runs of cells in each row. Groups with a spoiled cell do not count."""
-    edges = list(indices(cells ^ cells << 1))
-    starts, stops = edges[::2], edges[1::2]
-    parents = list(range(len(starts)))
-
-    def root(run: int) -> int:
-        while (parent := parents[run]) != run:
-            parents[run] = parents[parent]
-            run = parents[run]
-        return run
-
-    groups = len(starts)
-    for run, (start, stop) in enumerate(zip(starts, stops, strict=True)):
-        above = bisect_left(stops, start - grid.stride)
-        while starts[above] <= stop - grid.stride:
-            if (other := root(above)) != run:
-                parents[other] = run
-                groups -= 1
-            above += 1
-    return groups - len({root(bisect_right(starts, index) - 1) for index in indices(spoiled)})

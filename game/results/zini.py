@@ -10,6 +10,7 @@ from game.play.minefield import Minefield
 from game.play.record import Event, Kind, Record, centre_of
 from game.play.rules import Rules
 from game.results.limits import MAX_ZINI_CELLS, check_cells
+from game.results.openings import Openings
 
 STEP_TIME = 400  # milliseconds between the clicks of a route that is played back
 
@@ -48,36 +49,35 @@ class _Plan:
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._numbers = layout.matrix()
-        self.field = self._covered_field()
+        self._openings = Openings.of(layout)
+        self.field = Minefield(layout.rows, layout.cols, layout.mine_count)
+        self.field.lay(layout)
         self.clicks: list[tuple[Kind, Cell]] = []
         self._gains: dict[Cell, int] = {}
-        self._blanks: set[Cell] = set()
-        self._lone: set[Cell] = set()
-        self._borders: dict[Cell, set[Cell]] = {}  # each opening's numbers, under one of its blanks
+        self._lone = set(self._openings.grid.cells(self._openings.lone))
+        self._borders: dict[Cell, list[Cell]] = {}  # each opening's numbers, under one blank
         # Column before row, since the published figures break ties that way.
         self._queue: list[tuple[int, int, int]] = []
 
     def surveying(self) -> Job[None]:
-        """Find the openings and the lone cells, and so the gains on the covered board."""
-        scratch = self._covered_field()
-        for row, line in enumerate(self._numbers):
-            for col, number in enumerate(line):
-                if number > 0:
-                    # A click to open it, a flag on each of its mines, and the chord.
-                    self._gains[row, col] = -number - 2
-                elif number == 0 and scratch.is_covered((row, col)):
-                    self._add_opening(scratch.open((row, col)))
+        """Find the gains on the covered board."""
+        for row, line in enumerate(self._layout.matrix()):
+            # A click to open it, a flag on each of its mines, and the chord.
+            self._gains |= {(row, col): -n - 2 for col, n in enumerate(line) if n > 0}
             yield 0
-        self._lone = set(filter(scratch.is_covered, self._gains))
         for cell in self._lone:
             self._adjust(self._block(cell), 1)
             yield 0
-        for border in self._borders.values():
+        grid = self._openings.grid
+        for opening in self._openings.having(grid.everything):
+            border = list(grid.cells(grid.spread(opening) ^ opening))
+            self._borders[next(grid.cells(opening))] = border
             self._adjust(border, 1)
+            yield 0
 
     def worth_a_click(self) -> list[Cell]:
-        return sorted(self._blanks | self._lone, key=lambda cell: cell[::-1])
+        blanks = self._openings.grid.cells(self._openings.blanks)
+        return sorted(self._lone.union(blanks), key=lambda cell: cell[::-1])
 
     def best_chord(self) -> Cell | None:
         """The first number with the greatest gain, unless every chord would lose clicks."""
@@ -102,11 +102,6 @@ class _Plan:
         self.clicks.append((Kind.CHORD, cell))
         self._account_for(self.field.chord(cell))
 
-    def _add_opening(self, opened: list[Cell]) -> None:
-        blanks = {(row, col) for row, col in opened if self._numbers[row][col] == 0}
-        self._blanks |= blanks
-        self._borders[opened[0]] = {near for cell in blanks for near in self._block(cell)} - blanks
-
     def _account_for(self, opened: list[Cell]) -> None:
         self._adjust(opened, 1)
         for cell in opened:
@@ -123,8 +118,3 @@ class _Plan:
 
     def _block(self, cell: Cell) -> list[Cell]:
         return block(cell, self._layout.rows, self._layout.cols)
-
-    def _covered_field(self) -> Minefield:
-        field = Minefield(self._layout.rows, self._layout.cols, self._layout.mine_count)
-        field.lay(self._layout)
-        return field

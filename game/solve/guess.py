@@ -6,6 +6,7 @@ from math import isclose
 from typing import NamedTuple
 
 from game.board.bits import Bits, Counts, indices
+from game.board.limits import MAX_STUDIED_CELLS
 from game.jobs import Job
 from game.solve.analysis import Analysis, analysing
 from game.solve.budget import Budget, OverBudgetError
@@ -16,7 +17,6 @@ from game.solve.prospects import PROGRESS_BONUS, bonuses, worth_of
 STEPS_FOR_ENDGAME = 400_000
 STEPS_TO_LOOK_AHEAD = 600_000
 # Beyond this, each trial move costs too much, and the safest cell has to do.
-MOST_CELLS_TO_PLAN = 40_000
 NEARLY_AS_SAFE = 0.9
 NEGLIGIBLE = 1e-3
 MOST_CANDIDATES = 12
@@ -31,7 +31,7 @@ class Guess(NamedTuple):
 def guessing(analysis: Analysis, budget: Budget) -> Job[Guess]:
     facts = analysis.proven()
     candidates = _candidates(analysis, facts)
-    is_huge = facts.grid.rows * facts.grid.cols > MOST_CELLS_TO_PLAN
+    is_huge = facts.grid.rows * facts.grid.cols > MAX_STUDIED_CELLS
     if not facts.opened or not analysis.exact or (is_huge and not is_endgame(analysis)):
         return candidates[0]
     if (cell := _unavoidable_coin_toss(analysis, facts)) is not None:

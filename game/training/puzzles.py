@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.board.cells import Cell, block, neighbours
 from game.chance.source import RandomSource, Seed, source_from
-from game.coach.review.knowledge import Knowledge
-from game.coach.review.pairs import pairs_among
 from game.generate.uniform import uniform_layout
 from game.jobs import Job, finish
 from game.solve.hints.simplest import hinting
 from game.solve.hints.wording import Hint
 from game.solve.odds import Odds, weighing
+from game.solve.patterns.knowledge import Knowledge
+from game.solve.patterns.pairs import pairs_among
 from game.solve.patterns.skills import BASE_DIFFICULTY, GUESS, PATTERNS, SINGLE, SKILLS
 from game.solve.player import choosing
 from game.training.needed_skill import finding_need
@@ -58,7 +58,7 @@ def make_puzzle(skill: str, *, seed: Seed = None, reduced: bool | None = None) -
     return finish(making_puzzle(skill, seed, reduced))
 
 
-def making_puzzle(skill: str, seed: Seed = None, reduced: bool | None = None) -> Job[Puzzle]:
+def making_puzzle(skill: str, seed: Seed, reduced: bool | None) -> Job[Puzzle]:
     if not isinstance(skill, str) or skill not in SKILLS:
         raise ValueError(f"the skill must be one of {', '.join(SKILLS)}, not {skill!r}")
     if reduced not in (None, True, False):
@@ -104,7 +104,7 @@ def posing(position: list[str], mines: int) -> Job[Puzzle]:
     """The puzzle that any position makes. ValueError if the position is impossible."""
     odds = yield from weighing(position, mines)
     need = yield from finding_need(position, mines)
-    hint = yield from hinting(position, mines, flags=need.flags, within=need.safe)
+    hint = yield from hinting(position, mines, flags=need.flags)
     best = odds.safe or (yield from _best_guesses(position, mines, odds))
     # Every number that still has undecided neighbours is somewhere that the player must look.
     size, covered = (len(position), len(position[0])), _chances(odds).keys()
@@ -144,14 +144,14 @@ def _moments(
             if skill == SINGLE and len(safe) <= MOST_PLAIN_ANSWERS and not source.below(4):
                 yield Scene(layout, frozenset(opened)), safe[:1]
             opened.update(safe)
-            for row, col in safe:
-                known.read((row, col), numbers[row][col], neighbours((row, col), rows, cols))
+            known.read(((r, c), numbers[r][c], neighbours((r, c), rows, cols)) for r, c in safe)
         if not (clues := list(known.at.values())):
             return
         pairs, near = pairs_among(known, clues), clues[source.below(len(clues))]
         if skill in PATTERNS:
             for pair in [p for p in pairs if p.skill == skill and reduced in (None, p.reduced)][:1]:
-                yield Scene(layout, frozenset(opened)), [*pair.places, *pair.facts]
+                needy, other = pair.clues[:2]
+                yield Scene(layout, frozenset(opened)), [needy.cell, other.cell, *pair.facts]
         elif skill != SINGLE and not pairs:
             yield Scene(layout, frozenset(opened)), [near.cell, *near.covered]
         # With no pattern to go by, the player guesses, and is lucky.
@@ -178,9 +178,7 @@ def _is_fit(puzzle: Puzzle) -> bool:
     if max(size) > LONGEST_SIDE or "0" in beside or 2 * len(puzzle.best) > len(open_to_choice):
         return False
     if puzzle.skill != GUESS:
-        steps = puzzle.hint.steps if puzzle.hint else ()
-        named = {step.pattern for step in steps} - {None} == {puzzle.skill}
-        return (named or puzzle.skill not in PATTERNS) and 0 < len(steps) <= MOST_STEPS
+        return puzzle.hint is not None and len(puzzle.hint.steps) <= MOST_STEPS
     risks = sorted(chances[cell] for cell in open_to_choice)
     return len(risks) > 3 and risks[len(risks) // 2] - risks[0] >= LEAST_GAIN
 

@@ -7,7 +7,7 @@ from itertools import count, islice
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from game.coach.review.review import reviewing
+from game.coach.review.review import reviewing_game
 from game.formats.replay import write_replay
 from game.jobs import finish
 from game.play.game import Game, Status
@@ -30,13 +30,17 @@ CLICK = [Kind.MOVE] * 20 + [Kind.LEFT_DOWN, Kind.LEFT_UP]
 FIRST_RELEASE = "654d74a"
 TIME_REVIEWS = """
 import sys, time
-from game.coach.review import review
 from game.formats.replay import read_replay
-from game.solve.jobs import finish
+try:
+    from game.coach.review.review import reviewing_game as reviewing
+    from game.jobs import finish
+except ImportError:  # in the first release
+    from game.coach.review import reviewing
+    from game.solve.jobs import finish
 records = list(map(read_replay, sys.stdin.read().split()))
 start = time.process_time()
 for record in records:
-    finish(getattr(review, "reviewing_game", review.reviewing)(record))
+    finish(reviewing(record))
 print((time.process_time() - start) / len(records))
 """
 
@@ -85,7 +89,7 @@ def seconds(run):
 
 def costs(game, positions):
     runs = (
-        lambda: finish(reviewing(game.record)),
+        lambda: finish(reviewing_game(game.record, grade=False)),
         lambda: [probabilities(position, RULES.mines) for position in positions],
     )
     rounds = [[seconds(run) for run in runs] for _ in range(ROUNDS)]

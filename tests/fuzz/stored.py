@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import atheris
 
 with atheris.instrument_imports(include=["game"]):
-    from game.coach.review.review import reviewing
+    from game.coach.review.review import reviewing_game
     from game.formats.backup import reading_backup, write_backup
     from game.formats.history import read_summary, write_csv, write_summary
     from game.formats.links.link import position_link, read_link, write_link
@@ -38,7 +38,7 @@ def use_record(record):
     game = Game(record)
     if record.layout:
         assert read_replay(write_replay(record)).events == record.events
-        finish(reviewing(record))
+        finish(reviewing_game(record, grade=False))
     if game.over:
         summary = summarise(game, game_id(record), 0, None, measure(game))
         assert read_summary(write_summary(summary)) == summary

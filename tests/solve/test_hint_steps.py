@@ -5,13 +5,12 @@ import pytest
 
 from game import generate_matrix, generate_no_guess, hint, probabilities
 from game.jobs import finish
-from game.solve.hints.mines import proving_mine
 from game.solve.hints.simplest import hinting
 from game.solve.hints.wording import Mention
 from game.text import en, use_language
 from game.text.languages import languages
 from tests.support.checkers.hint_checker import check_hint
-from tests.support.hint_games import FLAGGING, checked_game, hinted_game
+from tests.support.hint_games import FLAGGING, checked_game, hinted_game, mine_explained
 
 REDUCED = ["??????", "??????", "233111", "1?1000", "111000"]
 FLAGS = [(3, 1)]
@@ -59,7 +58,7 @@ def test_any_chosen_cell_is_explained_truly():
                 assert cell in check_hint(position, 9, flags, found) and set(found.given) <= given
                 checked += 1
             for cell in odds.mines - given:
-                if found := finish(proving_mine(position, cell, given)):
+                if found := mine_explained(position, 9, cell, given):
                     check_hint(position, 9, flags, found)
                     assert cell in found.mines and cell not in found.given
                     checked += 1
@@ -70,41 +69,44 @@ def test_the_checker_notices_any_changed_figure_or_mark():
     boards = [generate_no_guess(7, 7, 12, (3, 3), grade="hard", seed=seed) for seed in range(6)]
     tried = 0
     for position, flags, found in (turn for each in boards for turn in hinted_game(each, (3, 3))):
-        for index, (_, values) in enumerate(found.sentences):
-            for wrong in spoiled(values):
-                lines = list(found.sentences)
-                lines[index] = lines[index]._replace(values=values | wrong)
-                changed = found._replace(sentences=tuple(lines))
-                if changed.text != found.text or "step" in wrong:
-                    tried += 1
-                    with pytest.raises(AssertionError):
-                        check_hint(position, 12, flags, changed)
+        for index, step in enumerate(found.steps):
+            for wrong in spoiled(step):
+                steps = (*found.steps[:index], wrong, *found.steps[index + 1 :])
+                tried += 1
+                with pytest.raises(AssertionError):
+                    check_hint(position, 12, flags, found._replace(steps=steps))
     assert tried > 100
 
 
-def spoiled(values):
-    for name, value in values.items():
-        if isinstance(value, int):
-            yield {name: value + 1}
-        elif hasattr(value, "number"):
-            yield {name: value._replace(number=value.number + 1)}
-        elif name == "step":
-            yield {name: value._replace(safe=(*value.safe, (0, 99)))}
-            for clue, need in value.needs.items():
-                yield {name: value._replace(needs=value.needs | {clue: need + 1})}
+def spoiled(step):
+    yield step._replace(safe=(*step.safe, (0, 99)))
+    for clue, need in step.needs.items():
+        yield step._replace(needs=step.needs | {clue: need + 1})
+    for index, line in enumerate(step.sentences):
+        for name, value in line.values.items():
+            if isinstance(value, int):
+                figure = value + 1
+            elif hasattr(value, "number"):
+                figure = value._replace(number=value.number + 1)
+            else:
+                continue
+            lines = list(step.sentences)
+            lines[index] = line._replace(values=line.values | {name: figure})
+            if (wrong := step._replace(sentences=tuple(lines))).text != step.text:
+                yield wrong
 
 
 def test_a_step_has_what_a_view_needs():
-    found = hint(REDUCED, 6, flags=FLAGS, near=(2, 2))
+    found = finish(hinting(REDUCED, 6, flags=FLAGS, within={(1, 4)}))
     assert found.given == ((3, 1),)
     compare, mine, safe = found.steps
-    assert compare.pattern == "1-2" and compare.clues == ((2, 2), (2, 3))
+    assert compare.pattern == "1-2-2-1" and compare.clues == ((2, 2), (2, 3))
     assert compare.pieces == [
         "Known mines aside, the ",
         Mention((2, 2), 3),
         " counts as 2 and the ",
         Mention((2, 3), 1),
-        " as 1. This is the 1-2 pattern.",
+        " as 1. This is one half of the 1-2-2-1 pattern.",
     ]
     assert (mine.needs, mine.mines) == ({(2, 2): 2, (2, 3): 1}, ((1, 1),))
     assert (safe.needs, safe.safe) == ({(2, 2): 1, (2, 3): 1}, ((1, 4),))
@@ -134,9 +136,3 @@ def test_a_hint_from_the_worker_is_worded_in_the_language_of_the_page(language):
     sent = pickle.dumps(hint(REDUCED, 6, flags=FLAGS))
     use_language(languages()[language].text)
     assert {step.text.isascii() for step in pickle.loads(sent).steps} == {language == "en"}
-
-
-def test_a_hint_still_unpacks_into_its_released_fields():
-    kind, safe, mines, clues, _, focus, shared, wrong_flags = hint(["0??"], 1)
-    assert (kind, safe, clues, focus) == ("single", ((0, 1),), ((0, 0),), ((0, 0),))
-    assert mines == shared == wrong_flags == ()

@@ -5,10 +5,9 @@ from random import Random
 import pytest
 
 from game import generate_matrix, hint, probabilities, update_board
-from game.jobs import finish
-from game.solve.hints.mines import proving_mine
 from game.solve.hints.simplest import obvious_cells
 from tests.support.boards import around, mines_of
+from tests.support.hint_games import mine_explained
 
 
 def cells_of(position, wanted):
@@ -107,7 +106,7 @@ def wall(numbers):
         (wall("11111"), 3, (2, 0), "the 1-1 pattern"),
         (wall("121"), 3, (2, 1), "the 1-2-1 pattern"),
         (wall("1221"), 3, (2, 1), "the 1-2-2-1 pattern"),
-        (["01???", "0123?", "122?2", "?2??1"], 5, (0, 0), "Two numbers overlap"),
+        (["1????", "???1?", "?????", "???3?"], 5, (0, 0), "Two numbers overlap"),
         (["???1?", "12???", "02?4?", "01???"], 5, (0, 0), "the 1-2 pattern"),
         (["23?10", "???21", "??2??", "?1111"], 5, (0, 0), "the hole pattern"),
         (["?????", "?1?4?", "12???", "???21"], 5, (0, 0), "Suppose that (1, 2) were a mine"),
@@ -163,7 +162,7 @@ def test_a_mine_is_explained_whenever_the_numbers_alone_prove_it():
             trusted = mines.intersection(flags)
             layouts = layouts_of(position, cells_of(position, str.isdigit), trusted)
             for mine in mines - trusted:
-                found = finish(proving_mine(position, mine, trusted))
+                found = mine_explained(position, 7, mine, trusted)
                 assert bool(found) == all(mine in layout for layout in layouts), (position, mine)
                 if found:
                     kinds.add(found.kind)

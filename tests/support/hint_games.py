@@ -7,7 +7,9 @@ import sys
 from collections import Counter
 from random import Random
 
-from game import generate_matrix, generate_no_guess, hint, update_board
+from game import generate_matrix, generate_no_guess, hint, probabilities, update_board
+from game.jobs import finish
+from game.solve.hints.simplest import telling
 from tests.support.boards import mines_of
 from tests.support.checkers.hint_checker import check_hint
 
@@ -33,6 +35,12 @@ def hinted_game(matrix, start, flagging="none", seed=0):
                 flags.update(cell for cell in found.mines if random.random() < 0.8)
         for last in found.safe if found else [random.choice(empty)]:
             update_board(board, last)
+
+
+def mine_explained(position, total, mine, given):
+    """Why a cell is a mine, as a review would tell it; None if only the count proves it."""
+    odds, known = probabilities(position, total), dict.fromkeys(given, True)
+    return finish(telling(position, total, odds, [(mine, True)], known, mine))
 
 
 def checked_game(seed, rows, cols, count, *, hard=False):

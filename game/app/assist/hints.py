@@ -20,19 +20,10 @@ from game.text.numbers import whole_percent
 
 if TYPE_CHECKING:
     from game.app.worker.work import Advice
-    from game.solve.hints.wording import Hint
     from game.solve.player import Choice
 
 STEPS = 3
 MOST_SPOKEN = 6  # positions
-
-
-def hint_marks(hint: "Hint", step: int = STEPS) -> dict[Cell, str]:
-    """The marks for each press of the bulb. Kept for programs written against the first release."""
-    marks = dict.fromkeys(hint.focus, "clue")
-    if step > 1:
-        marks |= dict.fromkeys(hint.shared, "shared") | dict.fromkeys(hint.mines, "mine")
-    return marks | dict.fromkeys(hint.safe if step == STEPS else (), "safe")
 
 
 class Hints(Assistant):
@@ -174,6 +165,12 @@ class Hints(Assistant):
 
     def _tell_step(self, explanation: Explanation, warning: str, shown: list[Cell]) -> None:
         answer, self.marks = "", dict(explanation.marks)
+        # On a huge board, the reasoning may pass through safe cells out of view, which may be open.
+        self.marks |= {
+            cell: "lit"
+            for cell, mark in self.marks.items()
+            if mark == "safe" and self._outlook and not self._outlook.covers(cell)
+        }
         if self.step == STEPS:
             self._ticks = set(filter(self.session.game.field.is_covered, {*self._ticks, *shown}))
             self.session.change_setup(ticks=tuple(sorted(self._ticks)))

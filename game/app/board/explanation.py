@@ -88,6 +88,7 @@ class Explanation:
         self._other = self._to_board(clues[1]) if len(clues) > 1 else None
         self._needs = {self._to_board(cell): need for cell, need in now.needs.items()}
         self.letters = {self._to_board(c): letters[c] for c, number in named if number is None}
+        beside_the_point = set(self._steps[-1].safe).difference(self.hint.safe)
         layers = {
             "lit": [*now.unknown, *(cell for cell, number in named if number is None)],
             "shared": now.shared,
@@ -95,7 +96,7 @@ class Explanation:
             "if-safe": now.supposed_safe,
             "if-mine": now.supposed_mines,
             "mine": [cell for step in so_far for cell in step.mines],
-            "safe": [cell for step in so_far for cell in step.safe if cell in self.hint.safe],
+            "safe": [cell for step in so_far for cell in step.safe if cell not in beside_the_point],
             "clue": now.clues,
         }
         return {cell: mark for mark, cells in layers.items() for cell in cells}

@@ -6,28 +6,25 @@ from typing import NamedTuple
 from game.board.cells import Cell, neighbours
 from game.coach.report import Basis, Verdict
 from game.coach.review.clicks import Click
-from game.coach.review.knowledge import Knowledge
-from game.coach.review.pairs import Pair, deciding_by_pairs, direct_pair, finding_pairs
 from game.jobs import Job
 from game.play.minefield import Minefield
 from game.solve.budget import batches
-from game.solve.hints.chains import MAX_CLUES, refuting
-from game.solve.hints.clues import Clue
-from game.solve.hints.supposing import TooTangledError, totals
 from game.solve.odds import Odds, weighing
-from game.solve.patterns.skills import CHAIN, COUNT, GUESS, SINGLE, SKILLS
+from game.solve.patterns.clues import Decided
+from game.solve.patterns.knowledge import Knowledge
+from game.solve.patterns.ladder import Reason, at_a_glance, finding_reason, hardness
+from game.solve.patterns.skills import COUNT, GUESS, SINGLE
+from game.solve.patterns.supposing import deciding
+from game.solve.patterns.trail import Trail
 from game.solve.player import choosing
 
 CELLS_BETWEEN_PAUSES = 200
 LEAST_GRADED_RISK = 0.005
 
 
-class Reason(NamedTuple):
-    skill: str
-    reduced: bool
-    is_mine: bool | None  # None for a guess
-    facts: dict[Cell, bool]  # what someone who has followed it knows
-    pattern: Basis | None = None
+class Reasoning(NamedTuple):
+    reason: Reason  # Of a guess, only its skill and its cell mean anything.
+    basis: Basis
 
 
 class Judge:
@@ -38,7 +35,7 @@ class Judge:
         self._shown = [["?"] * field.cols for _ in range(field.rows)]
         self._known = Knowledge()
         self._started = False
-        self.mines_found: list[Cell] = []  # by the player's reasoning so far, beyond single numbers
+        self._found: tuple[tuple[Cell, bool], ...] = ()  # beyond what single numbers show
         # A proof holds for the rest of the game, which spares later moves the solver.
         self._proven: dict[Cell, bool] = {}
         # These two hold until the position changes.
@@ -51,28 +48,31 @@ class Judge:
         self._started, self._odds, self._unlearned = True, None, {}
         self._known.learn(dict.fromkeys(opened, False))
         for batch in batches(opened, CELLS_BETWEEN_PAUSES):
-            for cell in batch:
-                number = field.number(cell) or 0
-                self._shown[cell[0]][cell[1]] = str(number)
-                self._known.read(cell, number, neighbours(cell, field.rows, field.cols))
+            numbers = [(cell, field.number(cell) or 0) for cell in batch]
+            for (row, col), number in numbers:
+                self._shown[row][col] = str(number)
+            self._known.read((at, n, neighbours(at, field.rows, field.cols)) for at, n in numbers)
             yield 0
 
-    def reasoning(self, click: Click) -> Job[Reason | None]:
+    def reasoning(self, click: Click) -> Job[Reasoning | None]:
         """The reason for a click's hardest cell. The player knows it from then on, if it agreed.
 
         None for the first click and for a wasted one.
         """
-        reasons = []
+        each = []
         for cell in click.judged if self._started else ():
             reason = self._unlearned.get(cell) or (yield from self._reasoning(cell))
-            if reason.is_mine == (click.action == "flag"):
-                if learned := self._known.learn(reason.facts):
-                    self._unlearned = {}
-                    self.mines_found += [new for new in learned if self._known.is_mine[new]]
-            else:
+            each.append(Reasoning(reason, Basis(cell, self._found, reason.skill == SINGLE)))
+            if reason.skill == GUESS or reason.is_mine != (click.action == "flag"):
                 self._unlearned[cell] = reason
-            reasons.append(reason)
-        return max(reasons, key=_difficulty, default=None)
+            elif reason.skill != SINGLE:
+                facts = yield from self._taught_by(reason)
+                learned = self._known.learn(facts)
+                self._found += tuple(
+                    (new, is_mine) for new, is_mine in learned.items() if is_mine or new in facts
+                )
+                self._unlearned = {}
+        return max(each, key=lambda reasoning: hardness(reasoning.reason), default=None)
 
     def judging(self, click: Click) -> Job[Verdict]:
         """The verdict on a click that opened something."""
@@ -123,32 +123,25 @@ class Judge:
 
     def _reasoning(self, cell: Cell) -> Job[Reason]:
         """The cheap checks come first, and the solver rules out a guess before any search."""
-        known = self._known
-        if cell in known.is_mine:
-            return Reason(SINGLE, False, known.is_mine[cell], {})
-        if pair := direct_pair(known, cell):
-            return self._by_patterns([pair], pair.facts[cell])
+        if reason := at_a_glance(self._known, [(cell, False), (cell, True)]):
+            return reason
         if cell not in self._proven:
             yield from self._weighing()
         if cell not in self._proven:
-            return Reason(GUESS, False, None, {})
-        is_mine, clues = self._proven[cell], known.linked_to(cell, MAX_CLUES)
-        if pairs := (yield from finding_pairs(known, clues, cell)):
-            return self._by_patterns(pairs, is_mine)
-        if chain := (yield from _finding_chain(known, clues, cell, is_mine)):
-            return Reason(CHAIN, False, is_mine, {cell: is_mine} | (yield from _deciding(chain)))
+            return Reason(GUESS, cell, is_mine=False)
+        return (yield from finding_reason(self._known, [(cell, self._proven[cell])]))
+
+    def _taught_by(self, reason: Reason) -> Job[Decided]:
+        """What someone who has followed a reason knows."""
+        if reason.pairs:
+            return {cell: mine for pair in reason.pairs for cell, mine in pair.facts.items()}
+        if reason.skill != COUNT:
+            return {reason.cell: reason.is_mine} | (yield from deciding(reason.chain))
         # Counting settles many cells at once, but it does not teach the patterns that are left.
         yield from self._weighing()
-        easier = yield from deciding_by_pairs(known, list(known.at.values()))
-        facts = {other: mine for other, mine in self._proven.items() if other not in easier}
-        return Reason(COUNT, False, is_mine, facts)
-
-    def _by_patterns(self, pairs: list[Pair], is_mine: bool) -> Reason:
-        hardest, size = max(pairs, key=_difficulty), (self._field.rows, self._field.cols)
-        facts = {cell: mine for pair in pairs for cell, mine in pair.facts.items()}
-        around = {cell for pair in pairs for at in pair.numbers for cell in neighbours(at, *size)}
-        mines = tuple(sorted(cell for cell in around if self._known.is_mine.get(cell)))
-        return Reason(hardest.skill, hardest.reduced, is_mine, facts, Basis(mines, hardest.places))
+        easier = self._known.trial(self._known.at.values())
+        yield from Trail(easier, self._known).using_pairs()
+        return {cell: mine for cell, mine in self._proven.items() if cell not in easier.is_mine}
 
 
 def riskiest(cells: Sequence[Cell], odds: Odds) -> Cell:
@@ -157,35 +150,3 @@ def riskiest(cells: Sequence[Cell], odds: Odds) -> Cell:
 
 def _risk(cell: Cell, odds: Odds) -> float:
     return odds.grid[cell[0]][cell[1]] or 0.0
-
-
-def _difficulty(reason: Reason | Pair) -> tuple[int, bool]:
-    return SKILLS.index(reason.skill), reason.reduced
-
-
-def _finding_chain(
-    known: Knowledge, clues: list[Clue], cell: Cell, is_mine: bool
-) -> Job[list[Clue] | None]:
-    """Clues with none to spare that rule out the opposite; None if that takes the mine count."""
-    opposite = known.trial(_without(clues, cell) if is_mine else clues)
-    chain = yield from refuting(opposite, cell, frozenset(() if is_mine else [cell]), MAX_CLUES)
-    return chain and [known.at[clue.cell] for clue in chain]
-
-
-def _deciding(chain: list[Clue]) -> Job[dict[Cell, bool]]:
-    """All the cells that these clues decide."""
-    facts = {}
-    for cell in sorted({cell for clue in chain for cell in clue.covered}):
-        try:
-            if not totals(chain, frozenset([cell])):
-                facts[cell] = False
-            elif not totals(_without(chain, cell), frozenset()):
-                facts[cell] = True
-        except TooTangledError:
-            break  # Knowing less is always sound.
-        yield 0
-    return facts
-
-
-def _without(clues: list[Clue], safe: Cell) -> list[Clue]:
-    return [clue._replace(covered=clue.covered - {safe}) for clue in clues]

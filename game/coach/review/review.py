@@ -1,30 +1,24 @@
 """Reviews a game: judges each click by what the player could see when making it."""
 
-from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
 from game.board.cells import Cell, steps_between
-from game.coach.report import Basis, Loss, Move, Review
-from game.coach.report import Verdict as Verdict
+from game.coach.report import Basis, Loss, Move, Review, Verdict
 from game.coach.review.clicks import Click, judged_cells, reading_clicks
-from game.coach.review.judge import Judge, Reason, riskiest
+from game.coach.review.judge import Judge, Reasoning, riskiest
 from game.jobs import Job, spanning
 from game.play.game import Game, Status
 from game.play.record import CELL_SIZE, Kind, Record, centre_of
 from game.results.limits import MAX_REVIEW_CELLS, check_cells
 from game.results.metrics import measure
 from game.results.solved import SolvedCount
-from game.solve.hints.clues import Clues
-from game.solve.hints.mines import proving_mine
-from game.solve.hints.patterns import Patterns
-from game.solve.hints.simplest import hinting
+from game.solve.hints.simplest import hinting, telling
 from game.solve.hints.wording import Hint
 from game.solve.odds import Odds, weighing
-
-# A hesitation is long in itself, and long for this player in this game.
-SHORTEST_HESITATION = 2000  # milliseconds
-USUAL_PAUSES_IN_A_HESITATION = 3
+from game.solve.patterns.clues import Clues, mines_in
+from game.solve.patterns.knowledge import Knowledge
+from game.solve.patterns.skills import GUESS
 
 NEAR = 2  # rows or columns between one click and the next
 MOST_MEDIANS_IN_A_PAUSE = 5  # as it counts towards the pace, so that a stall does not set that
@@ -53,17 +47,14 @@ def reviewing_game(record: Record, *, grade: bool = True) -> Job[Review]:
     moves: list[Move] = []
     for done, click in enumerate(clicks):
         share = SHARE_FOR_REPLAYING + (1 - SHARE_FOR_REPLAYING) * done / len(clicks)
-        found_before = len(judge.mines_found)
-        reason, verdict, given_away = yield from spanning(
+        reasoning, verdict, given_away = yield from spanning(
             _following(click, judge, grade and not record.rules.guesses), share, share
         )
         count.add(click.opened)
         before = clicks[max(done - 1, 0)]
-        move = _move(click, before, reason, verdict, click.event in unused, count.solved)
+        move = _move(click, before, reasoning, verdict, click.event in unused, count.solved)
         if given_away or click.event in record.spared:
             move = move._replace(given_away=given_away, spared=click.event in record.spared)
-        if found := judge.mines_found[found_before:]:
-            move = move._replace(mines_found=tuple(found))
         moves.append(move)
     pace = _pace(moves)
     moves = [
@@ -73,11 +64,6 @@ def reviewing_game(record: Record, *, grade: bool = True) -> Job[Review]:
     loss = _loss(record, clicks[-1], moves, judge) if clicks else None
     figures, won = measure(game), game.status is Status.WON
     return Review(record.rules, figures.time, won, figures.bbbv, moves, pace, loss, retried)
-
-
-def reviewing(record: Record) -> Job[list[Verdict]]:
-    """A verdict for each move that opened cells."""
-    return (yield from reviewing_game(record, grade=False)).verdicts
 
 
 def judging_last(record: Record) -> Job[Verdict]:
@@ -92,23 +78,11 @@ def judging_last(record: Record) -> Job[Verdict]:
     return (yield from spanning(judge.judging(opening[-1]), 0.5, 1))
 
 
-def hesitations(verdicts: Sequence[Verdict], count: int = 3) -> list[Verdict]:
-    """The moves that took longest, longest first, if they stand out from the player's pace.
-
-    Kept for programs written against the first release. The game itself uses `findings.stalls`.
-    """
-    moves = sorted((v for v in verdicts if v.kind != "first"), key=lambda v: -v.pause)
-    if not moves:
-        return []
-    median = moves[len(moves) // 2].pause
-    shortest = max(SHORTEST_HESITATION, USUAL_PAUSES_IN_A_HESITATION * median)
-    return [verdict for verdict in moves[:count] if verdict.pause >= shortest]
-
-
-def explaining(record: Record, index: int, basis: Basis | None = None) -> Job[Explanation]:
+def explaining(record: Record, index: int, basis: Basis | None) -> Job[Explanation]:
     """The odds just before an event, and why its cell was safe or a mine; else what was safe.
 
-    It builds on the player's right flags, and follows the review's `basis` as far as it can.
+    With the move's `basis`, it tells the very reasoning that the review counted. With none, it
+    builds on the player's right flags.
     """
     rules = record.rules
     check_cells(rules.rows * rules.cols, MAX_REVIEW_CELLS)
@@ -116,52 +90,66 @@ def explaining(record: Record, index: int, basis: Basis | None = None) -> Job[Ex
         raise ValueError(f"the record has no event {index}")
     game = Game(record.up_to(0))
     for event in record.events[:index]:
-        if game.apply(event).cells:
+        if game.apply(event).opened:
             yield 0
     position = game.field.position(range(rules.rows), range(rules.cols))
-    basis = basis or Basis()
-    flags = [*game.field.flags, *basis.mines]
+    flags = frozenset(game.field.flags)
     move = game.apply(record.events[index])
     cells = judged_cells(game, move) or list(move.marked)
     odds = yield from spanning(weighing(position, rules.mines), 0, 0.5)
-    near = riskiest(cells, odds) if cells else game.last_move
-    others = odds.mines.intersection(flags) - {near}
-    if cells and basis.pair:
-        told = Patterns(Clues(position), others).of_pair(*basis.pair)
-        if told and near in told.safe + told.mines:
-            return Explanation(odds, told)
-    if cells and near in odds.mines:
-        proving = proving_mine(position, near, others)
-        if proof := (yield from spanning(proving, 0.5, 0.5)):
-            return Explanation(odds, proof)
-    within = {near} if cells and near in odds.safe else None
-    finding = hinting(position, rules.mines, flags=flags, near=near, within=within)
-    return Explanation(odds, (yield from spanning(finding, 0.5, 1)))
+    near, hint = riskiest(cells, odds) if cells else game.last_move, None
+    proven = odds.safe | odds.mines
+    if cells and near in proven:
+        cell = basis.cell if basis and basis.cell in proven else near
+        given = _taken_as_read(basis, position, flags & odds.mines)
+        given.pop(cell, None)
+        proof = telling(position, rules.mines, odds, [(cell, cell in odds.mines)], given, cell)
+        hint = yield from spanning(proof, 0.5, 0.5)
+    if hint is None:
+        flags |= mines_in(dict(basis.found if basis else ()))
+        hint = yield from spanning(hinting(position, rules.mines, flags=flags, near=near), 0.5, 1)
+    return Explanation(odds, hint)
+
+
+def _taken_as_read(
+    basis: Basis | None, position: list[str], right_flags: frozenset[Cell]
+) -> dict[Cell, bool]:
+    """A pattern's explanation goes straight to the pattern, from all that the player knew.
+    A plain move's shows the single numbers that it took."""
+    if basis is None:
+        return dict.fromkeys(right_flags, True)
+    found = {(r, c): is_mine for (r, c), is_mine in basis.found if position[r][c] == "?"}
+    mines = mines_in(Knowledge(Clues(position).at.values(), found).is_mine)
+    if basis.plain:
+        return dict.fromkeys(mines_in(found) | mines & right_flags, True)
+    return found | dict.fromkeys(mines, True)
 
 
 def _following(
     click: Click, judge: Judge, grade: bool
-) -> Job[tuple[Reason | None, Verdict | None, float]]:
+) -> Job[tuple[Reasoning | None, Verdict | None, float]]:
     yield 0
-    reason = yield from judge.reasoning(click)
+    reasoning = yield from judge.reasoning(click)
     if not click.opened:
-        return reason, None, 0
+        return reasoning, None, 0
     verdict = yield from judge.judging(click)
     given_away = (yield from judge.grading(verdict)) if grade else 0
     if not click.fatal:
         yield from judge.seeing(click.opened)
-    return reason, verdict, given_away
+    return reasoning, verdict, given_away
 
 
 def _move(
     click: Click,
     before: Click,
-    reason: Reason | None,
+    reasoning: Reasoning | None,
     verdict: Verdict | None,
     unused: bool,
     solved_bbbv: int,
 ) -> Move:
-    wrong_flag = click.action == "flag" and reason is not None and reason.is_mine is False
+    reason, basis = reasoning or (None, None)
+    proven_safe = reason is not None and reason.skill != GUESS and not reason.is_mine
+    wrong_flag = click.action == "flag" and proven_safe
     return Move(
         event=click.event,
         time=click.time,
@@ -177,7 +165,7 @@ def _move(
         far=steps_between(click.cell, before.cell) > NEAR,
         unused=unused,
         solved_bbbv=solved_bbbv,
-        pattern=reason.pattern if reason else None,
+        basis=basis,
     )
 
 

@@ -1,71 +1,48 @@
-"""Finds the smallest set of clues that proves a cell safe, when no two will do."""
+"""Finds the fewest numbers to tell a chain with."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from game.board.cells import Cell
 from game.jobs import Job
-from game.solve.hints.clues import Clue, Clues
-from game.solve.hints.story import tell_chain
-from game.solve.hints.supposing import TooTangledError, pared_down, totals
-from game.solve.hints.wording import Hint, hint_from
+from game.solve.patterns.clues import Claim, Clue, Clues, Decided, cells_of
+from game.solve.patterns.ladder import MAX_CHAINS, Reason
+from game.solve.patterns.supposing import FEWEST_CLUES, pared_down, totals
+from game.solve.patterns.trail import Trail
 
-FEWEST_CLUES = 3
-MAX_CLUES = 120  # past this, a chain is too long to pare down
-MAX_CHAINS = 16  # compared with one another
 MAX_SUBSETS = 2500  # tried in search of a shorter chain than paring down gave
 
 
-def finding_chain(
-    clues: Clues, targets: Sequence[Cell], trusted: frozenset[Cell]
-) -> Job[Hint | None]:
-    """Of two chains of one length, the one for the earlier target wins."""
-    chains: dict[Cell, list[Clue]] = {}
-    for target in targets:
-        if chain := (yield from refuting(clues, target, trusted | {target}, MAX_CLUES)):
-            chains[target] = chain
-            if len(chain) <= FEWEST_CLUES or len(chains) == MAX_CHAINS:
-                break
-    if not chains:
-        return None
-    target, chain = min(chains.items(), key=lambda item: len(item[1]))
+def shortening(
+    reason: Reason, trail: Trail, claims: Sequence[Claim], given: Decided
+) -> Job[tuple[Claim, list[Clue]]]:
+    """A claim, and numbers that prove it with nothing taken as read but what is `given`."""
+
+    def prove(clues: list[Clue], claim: Claim) -> bool:
+        return not totals(clues, {**given, claim[0]: not claim[1]})
+
+    # The reason's chain builds on what single numbers prove, so those numbers join it.
+    own, best = [trail.clues.at[clue.cell] for clue in reason.chain], (reason.cell, reason.is_mine)
+    behind = trail.proof(cells_of(own) - cells_of(reason.chain))
+    whole = list(dict.fromkeys([*own, *(step.clues[0] for step in behind)]))
+    chain = yield from pared_down(whole, lambda kept: prove(kept, best))
     # Paring down finds a set with nothing to spare, which may still not be the smallest.
+    rivals = [claim for claim in claims if claim[0] in trail.clues.touching][:MAX_CHAINS]
     shorter = (
-        (cell, subset)
+        (claim, subset)
         for size in range(FEWEST_CLUES, len(chain))
-        for cell in chains
-        for subset in _connected_sets(clues, cell, size, trusted)
+        for claim in dict.fromkeys([best, *rivals])
+        for subset in _connected_sets(trail.clues, claim[0], size, frozenset(given))
     )
-    for tried, (cell, subset) in enumerate(islice(shorter, MAX_SUBSETS)):
-        if not totals(subset, trusted | {cell}):
-            target, chain = cell, subset
-            break
+    for tried, (claim, subset) in enumerate(islice(shorter, MAX_SUBSETS)):
+        if prove(subset, claim):
+            return claim, subset
         yield tried / MAX_SUBSETS
-    cells = tuple(clue.cell for clue in chain)
-    return hint_from("chain", tell_chain(chain, target, trusted), cells)._replace(clues=cells)
-
-
-def refuting(
-    clues: Clues, target: Cell, mines: frozenset[Cell], most: int
-) -> Job[list[Clue] | None]:
-    """Take in clues ring by ring around a cell until they rule out the mines; then pare them."""
-    taken: dict[Clue, None] = {}
-    ring = clues.around([target])
-    while ring and len(taken) < most:
-        taken |= dict.fromkeys(ring)
-        try:
-            if not totals(list(taken), mines):
-                return (yield from pared_down(list(taken), lambda kept: not totals(kept, mines)))
-        except TooTangledError:
-            break
-        yield 0.5
-        reach = clues.around(cell for clue in ring for cell in clue.covered - mines)
-        ring = [clue for clue in reach if clue not in taken]
-    return None
+    return best, chain
 
 
 def _connected_sets(
-    clues: Clues, target: Cell, size: int, trusted: frozenset[Cell]
+    clues: Clues, target: Cell, size: int, given: frozenset[Cell]
 ) -> Iterator[list[Clue]]:
     """Each set of that many clues that hangs together around the target, once."""
     first = clues.around([target])
@@ -76,5 +53,5 @@ def _connected_sets(
             yield chosen
             continue
         for index, clue in enumerate(options):
-            new = [other for other in clues.around(clue.covered - trusted) if other not in offered]
+            new = [other for other in clues.around(clue.covered - given) if other not in offered]
             waiting.append(([*chosen, clue], options[index + 1 :] + new, offered.union(new)))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.board.cells import Cell, neighbours
 from game.jobs import Job
-from game.solve.hints.chains import refuting
-from game.solve.hints.clues import Clues
+from game.solve.patterns.clues import Clues, cells_of
+from game.solve.patterns.supposing import MAX_CLUES, refuting
 
 
 def finding_conflict(position: Sequence[str]) -> Job[list[Cell]]:
@@ -22,11 +22,11 @@ def finding_conflict(position: Sequence[str]) -> Job[list[Cell]]:
         return too_high
     clues = Clues(position)
     # Small conflicts first, since each search from a cell spreads outwards.
-    for most in (12, 120):
+    for most in (12, MAX_CLUES):
         cleared: set[Cell] = set()
         for cell in sorted(clues.touching):
             if cell not in cleared:
-                if found := (yield from refuting(clues, cell, frozenset(), most)):
+                if found := (yield from refuting(clues, cell, {}, most)):
                     return sorted(clue.cell for clue in found)
-                cleared.update(*(clue.covered for clue in clues.around([cell])))
+                cleared |= cells_of(clues.around([cell]))
     return []

@@ -1,107 +1,116 @@
 """Deductions that need the number of mines left."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from game.board.cells import Cell
 from game.jobs import Job
-from game.solve.hints.chains import MAX_CLUES
-from game.solve.hints.clues import Clue, Clues
 from game.solve.hints.narrator import Narrator
-from game.solve.hints.patterns import Proof
-from game.solve.hints.supposing import TooTangledError, pared_down, totals
 from game.solve.hints.wording import Count, Hint, hint_from, sentence
+from game.solve.patterns.clues import Clue, cells_of, mines_in
+from game.solve.patterns.skills import COUNT
+from game.solve.patterns.supposing import MAX_CLUES, TooTangledError, pared_down, totals
+from game.solve.patterns.trail import Trail
 
 MAX_TARGETS = 6
 
 
-class Counting:
-    """Starts from the mines that the simple patterns place, as a player's counter would."""
+def telling_count(
+    narrator: Narrator, trail: Trail, position: Sequence[str], mines: int, targets: Sequence[Cell]
+) -> Job[Hint]:
+    """Why one of the targets is safe. As a player would, it first places the mines that it can."""
+    yield from trail.using_pairs()
+    _place_mines(narrator, trail)
+    covered = {
+        (r, c) for r, line in enumerate(position) for c, seen in enumerate(line) if seen == "?"
+    }
+    counting = _Counting(narrator, covered - narrator.mines, mines - len(narrator.mines))
+    clues = [clue for clue in trail.clues.at.values() if clue.covered - narrator.mines]
+    focus = tuple(clue.cell for clue in (yield from counting.telling(clues, targets)))
+    found = hint_from(COUNT, narrator.steps)
+    return found._replace(clues=tuple(sorted(found.clues)), focus=focus)
 
-    def __init__(
-        self, clues: Clues, covered: frozenset[Cell], mines: int, known: Mapping[Cell, Proof]
-    ) -> None:
-        self._proofs = known
-        self._known = frozenset(known)
-        self._unknown = covered - self._known
-        self.left = mines - len(known)
-        self._clues = [clue for clue in clues.at.values() if clue.covered - self._known]
 
-    def none_left(self) -> Hint:
-        narrator, total = self._narrator(), len(self._known)
-        line = sentence("count.none_left" if total else "count.no_mines", total=total)
-        narrator.tell([line], safe=self._unknown, counts_all=True)
-        return _hint(narrator, [])
+def _place_mines(narrator: Narrator, trail: Trail) -> None:
+    """There can be dozens, so in one step. That leaves no room for any that rest on a safe cell."""
+    known, mines, placing = trail.known, set(narrator.mines), set[Clue]()
+    for cell in sorted(mines_in(known.is_mine) - mines, key=lambda c: (known.round_of[c], c)):
+        ways = [way for way in trail.ways_to(cell) if cell not in mines and way.given <= mines]
+        if ways:
+            step = max(ways, key=lambda way: len(way.facts.keys() - mines))
+            mines |= mines_in(step.facts)
+            placing.update(step.clues[:2])
+    if placed := mines - narrator.mines:
+        line = sentence("count.place", count=Count("mines", len(placed)), n=len(placing))
+        narrator.tell([line], sorted(placing), mines=placed)
 
-    def finding(self, targets: Sequence[Cell]) -> Job[Hint]:
-        """The targets are safe; choose the one that the fewest clues account for."""
-        touched = _cells(self._clues)
+
+class _Counting:
+    def __init__(self, narrator: Narrator, unknown: set[Cell], left: int) -> None:
+        self._narrator, self._known = narrator, narrator.mines
+        self._unknown, self._left = unknown, left
+
+    def telling(self, clues: list[Clue], targets: Sequence[Cell]) -> Job[list[Clue]]:
+        """Tell the target that the fewest of the clues account for, and return those clues."""
+        if not self._left:
+            total = len(self._known)
+            line = sentence("count.none_left" if total else "count.no_mines", total=total)
+            self._narrator.tell([line], safe=self._unknown, known=self._known)
+            return []
+        touched = cells_of(clues)
         far = [cell for cell in targets if cell not in touched]
         tried = far[:1] + [cell for cell in targets if cell in touched][:MAX_TARGETS]
-        best = tried[0], self._clues
-        for target in tried if len(self._clues) <= MAX_CLUES else ():
-            clues = yield from self._clues_for(target)
-            if len(clues) < len(best[1]):
-                best = target, clues
-        return self._told(*best)
+        best, fewest = tried[0], clues
+        for target in tried if len(clues) <= MAX_CLUES else ():
+            enough = yield from self._clues_for(clues, target)
+            if len(enough) < len(fewest):
+                best, fewest = target, enough
+        self._tell(best, sorted(fewest))
+        return sorted(fewest)
 
-    def _clues_for(self, target: Cell) -> Job[list[Clue]]:
-        def suffice(clues: list[Clue]) -> bool:
-            fewest, most = self._allowed(clues, target)
-            possible = totals(clues, self._known | {target})
-            return not possible >> fewest & (1 << max(most - fewest + 1, 0)) - 1
+    def _clues_for(self, clues: list[Clue], target: Cell) -> Job[list[Clue]]:
+        def suffice(kept: list[Clue]) -> bool:
+            fewest, most = self._allowed(kept, target)
+            return not self._totals(kept, target) >> fewest & (1 << max(most - fewest + 1, 0)) - 1
 
         # The neediest numbers are kept longest, since they account for the most mines.
-        return pared_down(sorted(self._clues, key=lambda clue: -clue.need(self._known)), suffice)
+        return pared_down(sorted(clues, key=lambda clue: -clue.need(self._known)), suffice)
+
+    def _totals(self, clues: list[Clue], target: Cell) -> int:
+        return totals(clues, dict.fromkeys([*self._known, target], True))
 
     def _allowed(self, clues: list[Clue], target: Cell) -> tuple[int, int]:
         """How many mines the clues' cells could hold, besides one on the target."""
-        elsewhere = len(self._unknown - _cells(clues) - {target})
-        return max(self.left - 1 - elsewhere, 0), self.left - 1
+        elsewhere = len(self._unknown - cells_of(clues) - {target})
+        return max(self._left - 1 - elsewhere, 0), self._left - 1
 
-    def _told(self, target: Cell, clues: list[Clue]) -> Hint:
-        narrator, clues = self._narrator(), sorted(clues)
-        left, known = Count("mines", self.left), len(self._known)
+    def _tell(self, target: Cell, clues: list[Clue]) -> None:
+        narrator, left, known = self._narrator, Count("mines", self._left), len(self._known)
         opening = "count.left" if known else "count.total"
-        line = sentence(opening, total=self.left + known, known=known, left=left)
-        narrator.tell([line], counts_all=True)
+        line = sentence(opening, total=self._left + known, known=known, left=left)
+        narrator.tell([line], known=self._known)
         fault, figure = "mismatch", 0
         with suppress(TooTangledError):
             fewest, most = self._allowed(clues, target)
-            possible = totals(clues, self._known | {target})
+            possible = self._totals(clues, target)
             # Each figure counts the supposed mine too, as bit_length is one more than a position.
             if possible and (least := (possible & -possible).bit_length()) > most + 1:
                 fault, figure = "too_many", least
             elif possible and possible.bit_length() <= fewest:
                 fault = "too_few"
-                figure = possible.bit_length() + self.left - 1 - fewest
-        if fault == "too_many" and target not in _cells(clues):
+                figure = possible.bit_length() + self._left - 1 - fewest
+        if fault == "too_many" and target not in cells_of(clues):
             form = _overlap(clues, self._known)
-            need = Count("more_mines" if _cells(clues) & self._known else "mines", self.left)
+            need = Count("more_mines" if cells_of(clues) & self._known else "mines", self._left)
             line = sentence(f"count.used_up.{form}", need=need)
-            narrator.tell([line], clues, safe=self._unknown - _cells(clues), counts_all=True)
-            return _hint(narrator, clues)
+            narrator.tell([line], clues, safe=self._unknown - cells_of(clues), known=self._known)
+            return
         count = Count("mines", figure)
-        line = sentence(f"count.{fault}", cell=[target], count=count, left=self.left, n=len(clues))
+        line = sentence(f"count.{fault}", cell=[target], count=count, left=self._left, n=len(clues))
         narrator.suppose(mines=[target])
-        narrator.tell([line], clues, counts_all=True)
+        narrator.tell([line], clues, known=self._known)
         narrator.suppose()
         narrator.tell([sentence("chain.so", cell=[target])], safe=[target])
-        return _hint(narrator, clues)
-
-    def _narrator(self) -> Narrator:
-        """Having placed the known mines that have no flag. There can be dozens, so in one step."""
-        narrator = Narrator(frozenset(cell for cell, proof in self._proofs.items() if not proof))
-        placing = {c for proof in self._proofs.values() for step in proof for c in step.clues}
-        if mines := self._known - narrator.mines:
-            line = sentence("count.place", count=Count("mines", len(mines)), n=len(placing))
-            narrator.tell([line], sorted(placing), mines=mines)
-        return narrator
-
-
-def _hint(narrator: Narrator, clues: list[Clue]) -> Hint:
-    found = hint_from("count", narrator.lines, tuple(clue.cell for clue in clues))
-    return found._replace(clues=tuple(sorted(found.clues)))
 
 
 def _overlap(clues: list[Clue], known: frozenset[Cell]) -> str:
@@ -109,10 +118,6 @@ def _overlap(clues: list[Clue], known: frozenset[Cell]) -> str:
     if len(clues) == 1:
         return "one"
     for form, aside in ("apart", frozenset[Cell]()), ("apart_but_known", known):
-        if sum(len(clue.covered - aside) for clue in clues) == len(_cells(clues) - aside):
+        if sum(len(clue.covered - aside) for clue in clues) == len(cells_of(clues) - aside):
             return form
     return "many"
-
-
-def _cells(clues: Sequence[Clue]) -> set[Cell]:
-    return {cell for clue in clues for cell in clue.covered}

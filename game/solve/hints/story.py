@@ -5,9 +5,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from game.board.cells import Cell
-from game.solve.hints.clues import Clue
 from game.solve.hints.narrator import Narrator
 from game.solve.hints.wording import Count, Sentence, Value, sentence
+from game.solve.patterns.clues import Claim, Clue, cells_of
 
 MAX_SPLITS = 2  # deep
 MAX_SENTENCES = 14  # Nobody follows a longer story, so it is summed up instead.
@@ -32,30 +32,21 @@ class _Consequence(NamedTuple):
     rests_on: frozenset[Cell]
 
 
-def tell_chain(clues: Sequence[Clue], target: Cell, known: frozenset[Cell]) -> tuple[Sentence, ...]:
-    """Why the target is safe."""
-    narrator = Narrator(known)
-    narrator.suppose(mines=[target])
-    narrator.tell([sentence("chain.suppose", cell=[target])])
+def tell_chain(narrator: Narrator, clues: Sequence[Clue], claim: Claim) -> None:
+    """Suppose the opposite of the claim, and follow that until it fails."""
+    cell, is_mine = claim
+    mines, safe, form = ([cell], [], ".mine") if is_mine else ([], [cell], "")
+    narrator.recall(cells_of(clues))
+    narrator.suppose(mines=safe, safe=mines)
+    narrator.tell([sentence(f"chain.suppose{form}", cell=[cell])])
     _refute(narrator, clues)
-    narrator.tell([sentence("chain.so", cell=[target])], safe=[target])
-    return tuple(narrator.lines)
-
-
-def tell_mine(clues: Sequence[Clue], target: Cell, known: frozenset[Cell]) -> tuple[Sentence, ...]:
-    """Why the target is a mine."""
-    narrator = Narrator(known)
-    narrator.suppose(safe=[target])
-    narrator.tell([sentence("chain.suppose.mine", cell=[target])])
-    _refute(narrator, clues)
-    narrator.tell([sentence("chain.so.mine", cell=[target])], mines=[target])
-    return tuple(narrator.lines)
+    narrator.tell([sentence(f"chain.so{form}", cell=[cell])], mines=mines, safe=safe)
 
 
 def _refute(narrator: Narrator, clues: Sequence[Clue]) -> None:
     """Tell why what is supposed cannot be, and end the supposition."""
     mines = narrator.mines | narrator.supposed_mines
-    story = _follow(clues, mines, narrator.supposed_safe, MAX_SPLITS)
+    story = _follow(clues, mines, narrator.safe | narrator.supposed_safe, MAX_SPLITS)
     if story is None or len(story.links) > MAX_SENTENCES:
         narrator.tell([sentence("chain.summary", n=len(clues))], clues)
     else:
@@ -184,7 +175,7 @@ def _split(
     if not splits or len(clues) > MAX_SENTENCES:
         return None
     stories = []
-    for cell in sorted({cell for clue in clues for cell in clue.covered} - mines - safe):
+    for cell in sorted(cells_of(clues) - mines - safe):
         if_mine = _follow(clues, mines | {cell}, safe, splits - 1)
         if if_mine and (if_safe := _follow(clues, mines, safe | {cell}, splits - 1)):
             links = [

@@ -1,11 +1,11 @@
 """A hint and its steps. They keep their sentences as keys and cells, and are worded when read."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from game.board.cells import Cell
-from game.solve.hints.clues import Clue
+from game.solve.patterns.clues import Clue
 from game.text import say, sentences
 
 CLUE_LETTERS = "ABCDEFGHJKLMNPQR"
@@ -18,12 +18,10 @@ class Count(NamedTuple):
     number: int
 
 
-Value: TypeAlias = "Clue | Count | list[Cell] | int | HintStep"
+Value: TypeAlias = "Clue | Count | list[Cell] | int"
 
 
 class Sentence(NamedTuple):
-    """The last sentence of a step has that step's marks among its values, as "step"."""
-
     key: str
     values: dict[str, Value]
 
@@ -51,6 +49,7 @@ class HintStep(NamedTuple):
     it finds is added to `supposed_mines` and `supposed_safe`.
     """
 
+    sentences: tuple[Sentence, ...]
     needs: dict[Cell, int]  # by clue, before this step; below 0 if a supposition overfills it
     mines: tuple[Cell, ...]  # newly proven
     safe: tuple[Cell, ...]  # newly proven
@@ -59,7 +58,6 @@ class HintStep(NamedTuple):
     shared: tuple[Cell, ...]  # those of them that it speaks of as shared
     supposed_mines: tuple[Cell, ...]
     supposed_safe: tuple[Cell, ...]
-    sentences: tuple[Sentence, ...] = ()
 
     @property
     def clues(self) -> tuple[Cell, ...]:
@@ -110,15 +108,6 @@ class HintStep(NamedTuple):
         return sentences(*words)
 
 
-def steps_of(lines: Iterable[Sentence]) -> Iterator[HintStep]:
-    waiting: list[Sentence] = []
-    for line in lines:
-        waiting.append(line)
-        if isinstance(step := line.values.get("step"), HintStep):
-            yield step._replace(sentences=tuple(waiting))
-            waiting = []
-
-
 class Hint(NamedTuple):
     """`clues` prove that the cells in `safe` are safe, by way of the `mines`.
 
@@ -130,15 +119,9 @@ class Hint(NamedTuple):
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
     clues: tuple[Cell, ...]
-    sentences: tuple[Sentence, ...]
-    focus: tuple[Cell, ...]  # the clues that the reasoning turns on
-    shared: tuple[Cell, ...] = ()  # the cells that it speaks of as shared
+    steps: tuple[HintStep, ...]  # the reasoning, in order
+    focus: tuple[Cell, ...]  # the clues that it turns on
     wrong_flags: tuple[Cell, ...] = ()  # anywhere on the board
-
-    @property
-    def steps(self) -> tuple[HintStep, ...]:
-        """The reasoning in order. It is no field, since programs unpack a hint into eight."""
-        return tuple(steps_of(self.sentences))
 
     @property
     def given(self) -> tuple[Cell, ...]:
@@ -167,27 +150,19 @@ class Hint(NamedTuple):
     def lettered_text(self) -> str:
         return self.worded(self.letters.__getitem__)
 
-    def _values(self) -> Iterator[Value]:
-        return (value for line in self.sentences for value in line.values.values())
-
     def worded(self, place: Callable[[Cell], str]) -> str:
-        return _worded(self.sentences, _naming(place))
+        return sentences(*(step.worded(place) for step in self.steps))
+
+    def _values(self) -> Iterator[Value]:
+        lines = (line for step in self.steps for line in step.sentences)
+        return (value for line in lines for value in line.values.values())
 
 
-def hint_from(kind: str, lines: Iterable[Sentence], focus: tuple[Cell, ...] | None = None) -> Hint:
-    """A hint whose marks are all read off its steps. By default, every clue is in focus."""
-    told = tuple(lines)
-    steps = list(steps_of(told))
+def hint_from(kind: str, steps: Sequence[HintStep]) -> Hint:
+    """A hint whose marks are all read off its steps, with every clue in focus."""
     clues = tuple(dict.fromkeys(clue for step in steps for clue in step.clues))
-    return Hint(
-        kind,
-        safe=_merged(step.safe for step in steps),
-        mines=_merged(step.known + step.mines for step in steps),
-        clues=clues,
-        sentences=told,
-        focus=clues if focus is None else focus,
-        shared=_merged(step.shared for step in steps if not step.supposed),
-    )
+    safe, mines = _merged(s.safe for s in steps), _merged(s.known + s.mines for s in steps)
+    return Hint(kind, safe, mines, clues, tuple(steps), focus=clues)
 
 
 def _merged(groups: Iterable[Iterable[Cell]]) -> tuple[Cell, ...]:

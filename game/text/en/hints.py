@@ -63,6 +63,7 @@ TEXT = {
     "hint.satisfied.many": (
         "{a} already touches its {n} {n:mine|mines}, so anything else that it touches is safe."
     ),
+    "hint.earlier": "Earlier reasoning showed that {cells} {n:is|are} safe.",
     "hint.reduced": "Known mines aside, {a} counts as {first} and {b} as {second}.",
     "hint.compare": "Compare {a} with {b}.",
     "hint.pattern.1-1": "This is the 1-1 pattern.",

@@ -47,6 +47,7 @@ TEXT = {
     "hint.satisfied.none": "{a} 周围没有雷，所以相邻格都安全。",
     "hint.satisfied.one": "{a} 周围已有 1 颗雷，所以它周围的其余格子都安全。",
     "hint.satisfied.many": "{a} 周围已有 {n} 颗雷，所以它周围的其余格子都安全。",
+    "hint.earlier": "之前的推理已经表明 {cells} 是安全的。",
     "hint.reduced": "减去已知的雷，{a} 相当于 {first}，{b} 相当于 {second}。",
     "hint.compare": "比较 {a} 和 {b}。",
     "hint.pattern.1-1": "这是 1-1 定式。",

@@ -52,6 +52,7 @@ TEXT = {
     "hint.satisfied.none": "{a} 周圍沒有地雷，所以相鄰的格子都安全。",
     "hint.satisfied.one": "{a} 周圍已有 1 顆地雷，所以它周圍其餘的格子都安全。",
     "hint.satisfied.many": "{a} 周圍已有 {n} 顆地雷，所以它周圍其餘的格子都安全。",
+    "hint.earlier": "先前的推理已經表明 {cells} 是安全的。",
     "hint.reduced": "扣掉已知的地雷，{a} 相當於 {first}，{b} 相當於 {second}。",
     "hint.compare": "比較 {a} 和 {b}。",
     "hint.pattern.1-1": "這是 1-1 定式。",

@@ -76,13 +76,11 @@ def test_a_move_is_explained_truly_and_by_the_pattern_that_it_is_counted_under(s
     record = player.game.record
     patterns = [move for move in review.moves if move.skill in PATTERNS]
     for move in patterns:
-        hint = finish(explaining(record, move.event, review.basis_of(move))).hint
+        odds, hint = finish(explaining(record, move.event, move.basis))
         position = Game(record.up_to(move.event)).field.position(range(16), range(30))
         assert all(map(record.layout.has_mine, hint.given))
-        check_hint(position, 99, hint.given, hint)
-        # A hint names the longer form only if its far number shows a 1.
-        shorter = "1-2" if move.reduced and move.skill.startswith("1-2") else move.skill
-        assert {step.pattern for step in hint.steps} & {move.skill, shorter}
+        check_hint(position, 99, hint.given, hint, proven_safe=odds.safe)
+        assert move.skill in {step.pattern for step in hint.steps}
     assert patterns
 
 

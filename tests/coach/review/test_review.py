@@ -6,7 +6,7 @@ import pytest
 
 from game.board.cells import neighbours
 from game.coach.review import judge
-from game.coach.review.review import Verdict, explaining, hesitations, judging_last, reviewing
+from game.coach.review.review import explaining, judging_last, reviewing_game
 from game.generate.uniform import uniform_layout
 from game.jobs import finish
 from game.play.game import Game
@@ -14,6 +14,10 @@ from game.play.record import Event, Kind, Record, centre_of
 from game.play.rules import Rules
 from tests.support.games import act, game_on
 from tests.support.positions import covered_cells, fitting_layouts
+
+
+def verdicts_of(record):
+    return finish(reviewing_game(record, grade=False)).verdicts
 
 
 def position_of(game):
@@ -45,7 +49,7 @@ def test_verdicts_match_brute_force():
     for seed in range(150):
         game, tried = careless_game(seed)
         record = game.record
-        verdicts = finish(reviewing(record))
+        verdicts = verdicts_of(record)
         assert [verdict.index for verdict in verdicts] == list(tried)
         assert (verdicts[0].kind, verdicts[0].time, verdicts[0].risk) == ("first", 0, 0)
         assert finish(judging_last(record)) == verdicts[-1]
@@ -72,8 +76,8 @@ def test_verdicts_match_brute_force():
 def test_explanations_prove_the_very_cell_or_show_another():
     for seed in range(40):
         record = careless_game(seed)[0].record
-        for verdict in finish(reviewing(record))[1:]:
-            odds, hint = finish(explaining(record, verdict.index))
+        for verdict in verdicts_of(record)[1:]:
+            odds, hint = finish(explaining(record, verdict.index, None))
             assert odds.grid[verdict.cell[0]][verdict.cell[1]] == verdict.risk
             if verdict.kind == "safe":
                 assert hint.safe == (verdict.cell,)
@@ -91,7 +95,7 @@ def test_an_explanation_builds_on_the_flags_of_that_moment():
         game = game_on("*.*", "...", "...")
         for kind, cell in [("open", (2, 0)), *moves]:
             act(game, kind, cell)
-        return len(finish(explaining(game.record, len(moves))).hint.clues)
+        return len(finish(explaining(game.record, len(moves), None)).hint.clues)
 
     assert clues_needed(("flag", (0, 0)), ("open", (0, 1))) == 1
     assert clues_needed(("open", (0, 1))) > 1
@@ -109,22 +113,8 @@ def test_pauses_run_from_the_last_cell_opened_or_flagged():
         (4700, Kind.OPEN, (0, 3)),
     ]:
         game.apply(Event(time, kind, *centre_of(cell)))
-    verdicts = finish(reviewing(game.record))
+    verdicts = verdicts_of(game.record)
     assert [(v.time, v.pause) for v in verdicts] == [(0, 0), (700, 200), (3700, 3000)]
-
-
-@pytest.mark.parametrize(
-    ("pauses", "shown"),
-    [
-        ([], []),
-        ([100, 100, 1900], []),
-        ([3000, 3000, 8000], []),
-        ([300] * 9 + [2000, 9000, 2500, 4000], [9000, 4000, 2500]),
-    ],
-)
-def test_hesitations_stand_out_from_the_players_pace(pauses, shown):
-    verdicts = [Verdict(0, 0, (0, 0), "safe", 0, 0, True, False, pause) for pause in pauses]
-    assert [verdict.pause for verdict in hesitations(verdicts)] == shown
 
 
 def test_a_mine_under_the_first_click_is_no_fault():
@@ -139,7 +129,7 @@ def test_moves_that_patterns_prove_need_no_solver(monkeypatch):
         act(game, "open", cell)
     asked, weighing = [], judge.weighing
     monkeypatch.setattr(judge, "weighing", lambda *given: asked.append(given) or weighing(*given))
-    progress = list(reviewing(game.record))
+    progress = list(reviewing_game(game.record))
     assert asked == []
     assert progress == sorted(progress)
     assert 0 <= progress[0] < progress[-1] <= 1
@@ -147,13 +137,13 @@ def test_moves_that_patterns_prove_need_no_solver(monkeypatch):
 
 def test_what_cannot_be_reviewed_is_refused():
     untouched, huge = Record(Rules(9, 9, 10)), Record(Rules(201, 200, 10))
-    assert finish(reviewing(untouched)) == []
+    assert verdicts_of(untouched) == []
     for job, complaint in [
         (judging_last(untouched), "no move"),
-        (explaining(untouched, 0), "no event"),
-        (reviewing(huge), "limit"),
+        (explaining(untouched, 0, None), "no event"),
+        (reviewing_game(huge), "limit"),
         (judging_last(huge), "limit"),
-        (explaining(huge, 0), "limit"),
+        (explaining(huge, 0, None), "limit"),
     ]:
         with pytest.raises(ValueError, match=complaint):
             finish(job)

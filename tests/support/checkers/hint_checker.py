@@ -36,6 +36,12 @@ class Checker(Reader):
         assert figure(mines) == self.shown(a) and self.need(a) == 0
         self.conclude(self.unknown(a), False)
 
+    @form("Earlier reasoning showed that <cells> <word> safe.")
+    def earlier(self, cells, verb):
+        agrees(verb, len(cells), "is", "are")
+        assert not self.supposed and self.proven_safe >= set(cells)
+        self.found[False] = set(cells)
+
     @form("Known mines aside, <clue> counts as <int> and <clue> as <int>.")
     def reduced(self, a, first, b, second):
         assert (first, second) == (self.need(a), self.need(b)) != (self.shown(a), self.shown(b))
@@ -263,13 +269,14 @@ class Checker(Reader):
         self.counted_with(cells, numbers, figure(left))
 
 
-def check_hint(position, total, flags, hint):
+def check_hint(position, total, flags, hint, proven_safe=frozenset()):
     """Raises AssertionError unless every step is true, and the hint's marks are the steps'.
 
     `hint.given` is taken as read; that those flags are provable is for the caller to check.
+    It may recall, with no proof, only cells in `proven_safe`.
     """
     assert set(hint.given) <= set(flags)
-    reader = Checker(position, total, hint.given)
+    reader = Checker(position, total, hint.given, proven_safe)
     for step in hint.steps:
         try:
             reader.read(step)

@@ -64,8 +64,8 @@ def mine_totals(rules):
 class Reader:
     """What a player knows, part of the way through a hint."""
 
-    def __init__(self, position, total, given):
-        self.position, self.total = position, total
+    def __init__(self, position, total, given, proven_safe):
+        self.position, self.total, self.proven_safe = position, total, proven_safe
         self.covered = {
             (r, c) for r, row in enumerate(position) for c, seen in enumerate(row) if seen == "?"
         }

@@ -274,8 +274,7 @@ class Replay:
         return read_replay(text)
 
     async def _explain(self, record: Record, move: Move) -> None:
-        basis = self.review.basis_of(move) if self.review else None
-        odds, hint = await self._services.jobs.run(jobs.EXPLANATION(record, move.event, basis))
+        odds, hint = await self._services.jobs.run(jobs.EXPLANATION(record, move.event, move.basis))
         self._odds, self.marking = OddsMap(odds), Marking(hint, {_cell_of(move): "move"})
         self._changed()
 
