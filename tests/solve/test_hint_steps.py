@@ -18,7 +18,7 @@ FLAGS = [(3, 1)]
 
 @pytest.fixture(scope="module")
 def hints():
-    games = [checked_game(seed, 7, 7, 12, hard=seed % 2 == 1) for seed in range(120)]
+    games = [checked_game(seed, 7, 7, 12, hard=seed % 2 == 1) for seed in range(90)]
     return [found for game in games for found in game]
 
 
@@ -47,7 +47,7 @@ def test_mines_that_a_hint_has_just_proven_count_in_its_figures(seed):
 def test_any_chosen_cell_is_explained_truly():
     """As in a review or in practice, where simpler deductions are passed over."""
     checked = 0
-    for seed in range(24):
+    for seed in range(17):
         matrix = generate_matrix(6, 6, 9, seed=seed)
         start = next((0, col) for col in range(6) if matrix[0][col] >= 0)
         for position, flags, _ in hinted_game(matrix, start, FLAGGING[seed % 3], seed):

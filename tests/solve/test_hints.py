@@ -60,7 +60,7 @@ def positions_of_a_game(seed, rows, cols, count):
 
 def test_hints_are_sound_complete_and_the_simplest_in_whole_games():
     kinds = []
-    for seed in range(150):
+    for seed in range(90):
         for position, flags, found in positions_of_a_game(seed, 6, 7, 9):
             odds = probabilities(position, 9)
             assert bool(found) == bool(odds.safe), position

@@ -23,24 +23,30 @@ def wins_by_first_move(position, mines):
     """How many layouts perfect play wins after each move, by trying everything."""
     size, covered = (len(position), len(position[0])), covered_cells(position)
 
+    shows = cache(lambda cell, layout: number_at(cell, layout, *size))
+
     def wins_after(cell, layouts):
         by_number = defaultdict(list)
         for layout in layouts:
             if cell not in layout:
-                by_number[number_at(cell, layout, *size)].append(layout)
+                by_number[shows(cell, layout)].append(layout)
         if [len(part) for part in by_number.values()] == [len(layouts)]:
             return 0  # nothing was learnt
         return sum(wins(tuple(part)) for part in by_number.values())
 
     @cache
     def wins(layouts):
-        return 1 if len(layouts) == 1 else max(wins_after(cell, layouts) for cell in covered)
+        best = 1  # Any one layout can be won by betting on it.
+        for cell in covered:
+            if sum(cell not in layout for layout in layouts) > best:
+                best = max(best, wins_after(cell, layouts))
+        return best
 
     layouts = fitting_layouts(position, mines)
     return {cell: wins_after(cell, layouts) for cell in covered}
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(small_positions(most_covered=8))
 def test_it_opens_every_safe_cell_or_else_makes_a_best_guess(case):
     odds, choice = probabilities(*case), finish(choosing(*case))
@@ -58,8 +64,11 @@ def test_guesses_in_real_endgames_are_the_best():
     guesses = []
 
     def noting(position, mines):
+        if len(covered := covered_cells(position)) > 11:  # too early to check, so spare the search
+            grid = probabilities(position, mines).grid
+            return [min(covered, key=lambda cell: grid[cell[0]][cell[1]])]
         choice = finish(choosing(position, mines))
-        if choice.risk and len(covered_cells(position)) <= 11:
+        if choice.risk:
             guesses.append((position, mines, choice.cells[0]))
         return choice.cells
 

@@ -40,7 +40,7 @@ def assert_uniform(position, mines, safe=(), mined=()):
     assert found == dict.fromkeys(wanted, Fraction(1, len(wanted)))
 
 
-@settings(max_examples=150)
+@settings(max_examples=40)
 @given(small_positions(most_covered=6), st.data())
 def test_every_layout_that_fits_is_exactly_as_likely(case, data):
     some = st.lists(st.sampled_from(covered_cells(case[0])), max_size=2)

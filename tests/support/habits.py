@@ -26,6 +26,7 @@ class Scripted:
         self.stalls = []  # the events that came after a planted pause
         self.cells = {(row, col) for row in range(rules.rows) for col in range(rules.cols)}
         self.around = {cell: set(near(cell, 1)) & self.cells for cell in self.cells}
+        self.undecided, self.numbers = set(self.cells), {}  # the numbers that may still be of use
 
     def play(self):
         self.click(Kind.OPEN, self.at)
@@ -38,15 +39,16 @@ class Scripted:
                 self.click(Kind.OPEN, self.nearest(next_moves(position, self.field.mines)))
         return self.game.record
 
-    def unknown(self):
-        return {cell for cell in self.cells - self.mines if self.field.is_covered(cell)}
-
     def clues(self):
-        unknown = self.unknown()
+        self.numbers = {
+            place: number
+            for place, number in self.numbers.items()
+            if not self.around[place].isdisjoint(self.undecided)
+        }
         return {
-            place: (around & unknown, self.field.number(place) - len(around & self.mines))
-            for place, around in self.around.items()
-            if place not in unknown and place not in self.mines and not around.isdisjoint(unknown)
+            place: (around & self.undecided, number - len(around & self.mines))
+            for place, number in self.numbers.items()
+            for around in [self.around[place]]
         }
 
     def nearest(self, cells):
@@ -58,7 +60,7 @@ class Scripted:
     def by_guessing(self):
         position = self.field.position(range(self.field.rows), range(self.field.cols))
         odds = probabilities(position, self.field.mines)
-        if unproven := self.unknown() - odds.safe - odds.mines:
+        if unproven := self.undecided - odds.safe - odds.mines:
             self.click(Kind.OPEN, self.nearest(unproven))
         return bool(unproven)
 
@@ -82,6 +84,7 @@ class Scripted:
 
     def settle(self, mines, safe):
         self.mines.update(mines)
+        self.undecided.difference_update(mines)
         for cell in sorted(mines) if self.flags else ():
             self.click(Kind.FLAG, cell)
         for cell in sorted(safe):
@@ -95,4 +98,6 @@ class Scripted:
         if self.owed:
             self.stalls.append(len(self.game.record.events))
         self.at, self.owed = cell, 0
-        self.game.apply(Event(self.game.time + pause, kind, *centre_of(cell)))
+        opened = self.game.apply(Event(self.game.time + pause, kind, *centre_of(cell))).opened
+        self.undecided.difference_update(opened)
+        self.numbers |= {place: self.field.number(place) for place in opened}

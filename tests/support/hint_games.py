@@ -1,6 +1,6 @@
 """Plays whole games by hints, and checks each hint.
 
-`python -m tests.support.hint_games 2000` plays that many, and counts what it checked.
+`python -m tests.support.hint_games 300` plays that many, and counts what it checked.
 """
 
 import sys

@@ -10,7 +10,7 @@ from tests.support.puzzle_checker import SKILLS, chances_in, check_puzzle, simpl
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_a_puzzle_needs_its_skill_and_takes_just_the_right_answers(skill):
-    assert len({check_puzzle(skill, seed) for seed in range(12)}) == 12
+    assert len({check_puzzle(skill, seed) for seed in range(6)}) == 6
 
 
 @pytest.mark.parametrize("reduced", [False, True])

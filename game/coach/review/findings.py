@@ -18,6 +18,7 @@ PACES_IN_A_STALL = 4
 LEAST_RISK_GIVEN_AWAY = 0.05  # to be worth a word
 LEAST_UNUSED_FLAGS = 5
 LEAST_SHARE_OF_UNUSED_FLAGS = 0.1  # of the clicks
+MOST_KEY_MOMENTS = 6
 HEAT_BESIDE = 0.5  # The numbers that the player stared at are around the cell.
 FULL_HEAT = 3000  # milliseconds, at least, so that an even game stays cool
 
@@ -88,7 +89,7 @@ def stalls(review: Review) -> list[Move]:
     return [move for move in review.moves if move.own and move.pause >= shortest]
 
 
-def key_moments(review: Review, most: int = 6) -> list[KeyMoment]:
+def key_moments(review: Review) -> list[KeyMoment]:
     """In the order of play: the loss, then the greatest risks and the longest stalls by turns."""
     graded = {move.event for move in review.graded_guesses}
     fatal, risks = [], []
@@ -109,7 +110,7 @@ def key_moments(review: Review, most: int = 6) -> list[KeyMoment]:
     by_turns = sorted([*enumerate(riskiest), *enumerate(longest)], key=lambda ranked: ranked[0])
     chosen: dict[int, KeyMoment] = {}
     for moment in [*fatal, *(moment for _, moment in by_turns)]:
-        if len(chosen) < most:
+        if len(chosen) < MOST_KEY_MOMENTS:
             chosen.setdefault(moment.move.event, moment)
     return [chosen[event] for event in sorted(chosen)]
 

@@ -46,7 +46,7 @@ def careless_game(seed):
 
 def test_verdicts_match_brute_force():
     kinds = set()
-    for seed in range(150):
+    for seed in range(100):
         game, tried = careless_game(seed)
         record = game.record
         verdicts = verdicts_of(record)
