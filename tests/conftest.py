@@ -9,6 +9,10 @@ from hypothesis import HealthCheck, settings
 from game.build.files import Files
 from game.build.site import build_site
 from tests.support.projects import CHECKOUT
+from tests.support.pyodide import run_in_pyodide
+
+# These need Node, a build or a browser. --quick leaves out every test that uses one.
+SLOW_FIXTURES = {"built_site", "pyodide", "browser"}
 
 # The same examples on every run, and no failures that depend on the machine's speed.
 settings.register_profile(
@@ -18,6 +22,19 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="run only what needs no browser, build or Node"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        slow = [item for item in items if SLOW_FIXTURES.intersection(item.fixturenames)]
+        items[:] = [item for item in items if SLOW_FIXTURES.isdisjoint(item.fixturenames)]
+        config.hook.pytest_deselected(items=slow)
 
 
 @pytest.fixture(scope="session")
@@ -35,3 +52,9 @@ def corpus() -> Path:
 def built_site() -> Files:
     """The files that `serve` sends and `build` writes."""
     return build_site(CHECKOUT)
+
+
+@pytest.fixture(scope="session")
+def pyodide():
+    """Runs code in Pyodide under Node: see `run_in_pyodide`."""
+    return run_in_pyodide

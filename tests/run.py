@@ -1,6 +1,7 @@
 """Sets up whatever the tests need, then runs them.
 
 python tests/run.py [pytest's arguments]
+python tests/run.py --quick [pytest's arguments]    only what needs no browser, build or Node
 python tests/run.py --lint
 python tests/run.py --install-browsers
 python tests/run.py --benchmark [--write] [name ...]
@@ -94,9 +95,10 @@ def lint() -> int:
 
 
 def test(arguments: list[str]) -> int:
-    # The whole suite shares the cores. A chosen few tests start sooner in one process.
-    sharing = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-    return run(PYTHON, "-m", "pytest", *(arguments or sharing))
+    # A chosen few tests start sooner in one process. Otherwise they share the cores.
+    chosen = any(word and (ROOT / word.partition("::")[0]).exists() for word in arguments)
+    sharing = [] if chosen else ["--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]
+    return run(PYTHON, "-m", "pytest", *sharing, *arguments)
 
 
 def main(arguments: list[str]) -> int:
@@ -113,8 +115,9 @@ def main(arguments: list[str]) -> int:
         lacking = install()
         require(len(lacking), f"could not install {', '.join(lacking)}")
         return 0
-    set_up_site()
-    set_up_browser()
+    if "--quick" not in arguments:
+        set_up_site()
+        set_up_browser()
     if arguments[:1] == ["--benchmark"]:
         return run(PYTHON, "-m", "tests.benchmarks", *arguments[1:])
     return test(arguments)

@@ -32,7 +32,6 @@ def test_serve_is_the_default_command(arguments):
         (["--port", "65536"], "0 to 65535"),
         (["--port", "http"], "0 to 65535"),
         (["build", "tests"], "not empty"),
-        (["build", "index.html/site"], "index.html"),
     ],
 )
 def test_an_error_is_one_line(arguments, cause):
@@ -40,6 +39,12 @@ def test_an_error_is_one_line(arguments, cause):
     (line,) = result.stderr.splitlines()
     assert cause in line
     assert result.returncode != 0
+
+
+def test_a_folder_that_cannot_be_made_is_one_line_too(built_site, capsys):
+    assert main(["build", str(ROOT / "index.html" / "site")]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "index.html" in line
 
 
 def test_a_busy_port_is_reported(capsys):

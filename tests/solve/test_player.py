@@ -16,7 +16,6 @@ from tests.support.positions import (
     scattered,
     small_positions,
 )
-from tests.support.pyodide import run_in_pyodide
 
 
 def wins_by_first_move(position, mines):
@@ -138,13 +137,13 @@ def test_the_benchmarks_shortcut_plays_the_same_game_as_next_moves(rule, seed):
     assert play_quickly(*deal(rule, seed)) == (won, guesses)
 
 
-def test_pyodide_gives_the_same_odds_and_moves():
+def test_pyodide_gives_the_same_odds_and_moves(pyodide):
     cases = [(scattered(16, 30, 99, 0.004 * seed, seed), 99) for seed in range(1, 25)]
     code = """
 from game.solve.odds import probabilities
 from game.solve.player import next_moves
 result = [(probabilities(*case).grid, next_moves(*case)) for case in data]
 """
-    assert run_in_pyodide(code, cases) == [
+    assert pyodide(code, cases) == [
         [probabilities(*case).grid, [list(cell) for cell in next_moves(*case)]] for case in cases
     ]

@@ -17,7 +17,6 @@ from tests.support.positions import (
     showing,
     small_positions,
 )
-from tests.support.pyodide import run_in_pyodide
 
 GOLDEN = json.loads((FIXTURES / "golden-samples.json").read_text())
 
@@ -63,11 +62,11 @@ def test_on_a_large_position_each_cell_is_mined_as_often_as_its_odds_say():
         assert abs(counts[row, col] - rounds * chance) <= 4.5 * spread
 
 
-def test_golden_seeds_give_their_layouts_in_both_pythons():
+def test_golden_seeds_give_their_layouts_in_both_pythons(pyodide):
     calls, layouts = zip(*GOLDEN, strict=True)
     assert [sample_layout(**call) for call in calls] == list(layouts)
     code = "from game import sample_layout\nresult = [sample_layout(**call) for call in data]"
-    assert run_in_pyodide(code, calls) == list(layouts)
+    assert pyodide(code, calls) == list(layouts)
 
 
 @pytest.mark.parametrize(
