@@ -41,6 +41,12 @@ def pack(files: Files) -> bytes:
     return buffer.getvalue()
 
 
+def unpack(content: bytes) -> Files:
+    """The files in a zip archive."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """Write so that a reader, or a second writer, never meets half a file."""
     path.parent.mkdir(parents=True, exist_ok=True)

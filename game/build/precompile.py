@@ -2,31 +2,33 @@
 
 import json
 import tempfile
-import zipfile
 from itertools import chain
 from pathlib import Path
 
 from game.build import node
 from game.build.cache import cached
 from game.build.errors import CommandError
-from game.build.files import Files, pack, read_tree, under
+from game.build.files import Files, pack, read_tree, under, unpack
 from game.build.first_game import first_imports
 from game.build.imports import library_needs, needs_of
 from game.build.project import Project, read_npm_files
 from game.build.vendor import pyodide_folder, pyscript_modules
 
-COMPILER = Path(__file__).with_name("compiler")
+BUILD = Path(__file__).parent
+COMPILER = BUILD / "compiler"
 
 
-def precompile(project: Project) -> tuple[bytes, bytes]:
-    """The trimmed standard library's archive and the game's."""
-    inputs = _compiled(project)
-    return inputs["library.zip"], inputs["game.zip"]
-
-
-def _compiled(project: Project) -> Files:
-    """Both archives, and the list of the game's files that a first game loads."""
+def compiled_parts(project: Project) -> Files:
+    """python_stdlib.zip and game.zip, which the first game needs, and rest.zip, which follows."""
     game, pyscript = project.browser_modules(), pyscript_modules(project)
+    # With this entry an unchanged game is not even parsed, which is most of a cached build's time.
+    tools = read_tree(BUILD, "build/", "*.py") | read_tree(COMPILER, "compiler/")
+    inputs = game | tools | read_npm_files(project.site)
+    parts = cached(project.cache / "whole", inputs, lambda: _compile(project, game, pyscript))
+    return unpack(parts.read_bytes())
+
+
+def _compile(project: Project, game: Files, pyscript: Files) -> bytes:
     needs = {"game": library_needs(game), "pyscript": library_needs(pyscript)}
     first = first_imports(game)
     needs["first"] = needs_of(chain.from_iterable(first.values()))
@@ -34,21 +36,12 @@ def _compiled(project: Project) -> Files:
     library = run(project, "library", {"needs.json": json.dumps(needs).encode()}, whole_library)
     # Pyodide itself starts faster from the compiled library.
     compiled = run(project, "bytecode", under("source", game | pyscript), library)
-    return {
+    inputs = {
         "library.zip": library.read_bytes(),
         "game.zip": compiled.read_bytes(),
         "first.json": json.dumps(list(first)).encode(),
     }
-
-
-def compiled_parts(project: Project) -> Files:
-    """python_stdlib.zip and game.zip, which the first game needs, and rest.zip, which follows."""
-    inputs = _compiled(project)
-    with tempfile.TemporaryDirectory() as scratch:
-        runs_on = Path(scratch, "library.zip")
-        runs_on.write_bytes(inputs["library.zip"])
-        with zipfile.ZipFile(run(project, "parts", inputs, runs_on)) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
+    return run(project, "parts", inputs, library).read_bytes()
 
 
 def run(project: Project, program: str, inputs: Files, library: Path) -> Path:

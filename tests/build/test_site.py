@@ -1,15 +1,15 @@
 import gzip
-import io
 import json
 import re
 import shutil
 import struct
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from game.build import precompile
 from game.build.errors import CommandError
+from game.build.files import pack, unpack
 from game.build.site import build_site, never_changes
 from tests.support.projects import CHECKOUT, scratch_project
 
@@ -25,8 +25,7 @@ def folders(site, kind):
 
 def archived(site, ending):
     (content,) = (content for name, content in site.items() if name.endswith(ending))
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    return unpack(content)
 
 
 def test_only_the_files_at_the_root_outlive_a_release(built_site):
@@ -108,10 +107,15 @@ def test_an_unchanged_game_builds_without_node(project, built_site, monkeypatch)
     assert build_site(project) == built_site
 
 
-def test_simultaneous_builds_from_nothing_give_the_same_bytes(project, built_site):
+def test_simultaneous_builds_take_turns_and_compile_once(project, built_site, monkeypatch):
+    """That a build from nothing gives these bytes too is shown by the wheel's test."""
+    compiled = []
+    parts = precompile.compiled_parts(project)
+    monkeypatch.setattr(precompile, "_compile", lambda *_: compiled.append(1) or pack(parts))
     shutil.rmtree(project.cache)
     with ThreadPoolExecutor() as pool:
         assert all(site == built_site for site in pool.map(build_site, [project] * 3))
+    assert compiled == [1]
 
 
 @pytest.mark.parametrize("added", ["game/extra.py", "static/pages/extra.html"])
