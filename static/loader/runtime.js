@@ -12,16 +12,12 @@
 
   const byId = (id) => document.getElementById(id);
   const absolute = (path) => new URL(path, document.baseURI).href;
+  const isScript = (url) => /\.m?js$/.test(url);
   const loader = byId("loader");
   const pyscriptUrl = absolute(loader.dataset.pyscript);
-  const sizes = new Map(
-    Object.entries(JSON.parse(loader.dataset.downloads ?? "{}")).map(([path, size]) => [
-      absolute(path),
-      size,
-    ]),
-  );
-  const listedBytes = [...sizes.values()].reduce((sum, size) => sum + size, 0);
-  const totalBytes = listedBytes || STOCK_PYODIDE_BYTES;
+  const listed = Object.entries(JSON.parse(loader.dataset.downloads ?? "{}"));
+  const sizes = new Map(listed.map(([path, size]) => [absolute(path), size]));
+  const totalBytes = listed.reduce((sum, [, size]) => sum + size, 0) || STOCK_PYODIDE_BYTES;
   const plainFetch = window.fetch.bind(window);
 
   // Messages
@@ -79,19 +75,19 @@
     noteActivity();
   }
 
-  function checkResponse(url, { ok, status, headers }) {
-    const { pathname } = new URL(url);
-    const type = headers.get("Content-Type") ?? "";
-    const mistyped =
-      (pathname.endsWith(".wasm") && type.toLowerCase() !== "application/wasm") ||
-      (/\.m?js$/.test(pathname) && !/(java|ecma)script/i.test(type));
+  function check(url, { ok, status, headers }) {
+    const type = headers.get("Content-Type")?.toLowerCase() ?? "";
     if (status === 404 && url === pyscriptUrl) fail("no_runtime");
     else if (!ok) failOn(url);
-    else if (mistyped) failOn(url, "wrong_type");
+    else if (url.endsWith(".wasm") && type !== "application/wasm") failOn(url, "wrong_type");
+    else if (isScript(url) && !/(java|ecma)script/.test(type)) failOn(url, "wrong_type");
   }
 
-  async function countBytes(url, response) {
-    const reader = response.body.getReader();
+  async function follow(url, response) {
+    check(url, response);
+    // Chromium raises no event when Pyodide fails to parse its JSON.
+    if (url.endsWith(".json")) response.clone().json().catch(() => failOn(url));
+    const reader = response.clone().body.getReader();
     let size = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       size += chunk.value.length;
@@ -104,22 +100,15 @@
   // Resolves to the browser's own response, which it needs to cache compiled WebAssembly.
   function download(url, options) {
     const request = plainFetch(url, options);
-    request
-      .then((response) => {
-        checkResponse(url, response);
-        // Chromium raises no event when Pyodide fails to parse its JSON.
-        const parsed = url.endsWith(".json") && response.clone().json();
-        return Promise.all([parsed, countBytes(url, response.clone())]);
-      })
-      .catch(() => failOn(url));
+    request.then((response) => follow(url, response)).catch(() => failOn(url));
     return request;
   }
 
   // Begins the known downloads now, and hands each over when PyScript or Pyodide asks for it.
-  // That way nothing is fetched twice, whatever the host's cache headers say.
+  // A preload link would also spare a second request, but it does not tell how far it has got.
   function watchDownloads() {
     const begun = new Map([...sizes.keys()].map((url) => [url, download(url)]));
-    return replace(window, "fetch", (resource, options) => {
+    replace(window, "fetch", (resource, options) => {
       if (resource instanceof Request) return plainFetch(resource, options);
       const url = absolute(resource);
       const request = begun.get(url) ?? download(url, options);
@@ -130,39 +119,30 @@
 
   // Failures
 
-  // A failed import does not say why, or which of its own imports was at fault: so ask again.
   async function explain(error) {
-    if (settled) return;
     const message = String(error?.message ?? error).trim();
-    const named = message.match(/https?:\S+\.m?js/g) ?? [];
-    const requested = performance.getEntriesByType("resource").map(({ name }) => name);
-    const scripts = [pyscriptUrl, ...requested, ...named].filter(
-      (url) => /\.m?js$/.test(url) && url.startsWith(location.origin),
-    );
-    for (const url of new Set(scripts)) {
-      try {
-        const response = await plainFetch(url);
-        checkResponse(url, response);
-        await response.arrayBuffer();
-      } catch {
-        failOn(url);
-      }
-    }
-    if (error instanceof TypeError && named.length) failOn(named[0]);
-    else crash(message);
+    if (error instanceof TypeError && /module|MIME/.test(message)) await blameScript(message);
+    // A traceback ends with the exception, though Pyodide may add advice below that.
+    const lines = message.split("\n");
+    const reason = lines.findLast((line) => /^[\w.]+(Error|Exception)\b/.test(line));
+    fail("crashed", { reason: (reason ?? lines.pop()).replace(/\.$/, "") });
   }
 
-  function crash(message) {
-    // A traceback ends with the exception, though Pyodide may add advice below that.
-    const lines = message.trim().split("\n");
-    const reason = lines.filter((line) => /^[\w.]+(Error|Exception)\b/.test(line)).pop();
-    fail("crashed", { reason: (reason ?? lines.pop()).replace(/\.$/, "") });
+  // A failed import does not say why, or which of its own imports was at fault. Their headers do.
+  async function blameScript(message) {
+    const named = message.match(/https?:\S+\.m?js/g) ?? [];
+    const requested = performance.getEntriesByType("resource").map(({ name }) => name);
+    for (const url of new Set([pyscriptUrl, ...requested, ...named])) {
+      if (settled || !isScript(url) || !url.startsWith(location.origin)) continue;
+      await plainFetch(url, { method: "HEAD" }).then((head) => check(url, head), () => failOn(url));
+    }
+    if (named.length) failOn(named[0]);
   }
 
   // Pyodide only logs a warning when its WebAssembly does not compile.
   function watchCompilation() {
     const instantiate = WebAssembly.instantiateStreaming;
-    return replace(WebAssembly, "instantiateStreaming", (...parameters) => {
+    replace(WebAssembly, "instantiateStreaming", (...parameters) => {
       const instance = instantiate(...parameters);
       instance.catch(explain);
       return instance;
@@ -173,7 +153,7 @@
   function watchPython({ io }) {
     const { stderr } = io;
     io.stderr = (output, ...rest) => {
-      if (output instanceof Error) crash(output.message);
+      if (output instanceof Error) explain(output);
       stderr(output, ...rest);
     };
   }
@@ -188,11 +168,16 @@
 
   // Starting
 
-  // Sets a property for a while, and returns the function that puts it back.
+  const starting = new AbortController(); // Aborting it takes away everything that watches.
+  const listen = (type, listener) => addEventListener(type, listener, { signal: starting.signal });
+
+  // Sets a property until the game is ready, or until the function that it returns is called.
   function replace(owner, name, value) {
     const original = Object.getOwnPropertyDescriptor(owner, name);
+    const restore = () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
     Object.defineProperty(owner, name, { value, configurable: true, writable: true });
-    return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
+    starting.signal.addEventListener("abort", restore);
+    return restore;
   }
 
   // PyScript opens two IndexedDB caches as it starts, and stops if storage is blocked.
@@ -206,34 +191,25 @@
     const store = { getAllKeys: () => succeed([]) };
     const database = { transaction: () => ({ objectStore: () => store }), close() {} };
     const restore = replace(window, "indexedDB", { open: () => succeed(database) });
-    return listen("py:progress", ({ detail }) => detail === "Loaded Storage" && restore());
-  }
-
-  function onPyScriptProgress({ detail }) {
-    noteActivity();
-    if (detail === "Loaded Pyodide") byId("load-progress").value = 1;
-  }
-
-  function listen(type, listener) {
-    addEventListener(type, listener);
-    return () => removeEventListener(type, listener);
+    listen("py:progress", ({ detail }) => detail === "Loaded Storage" && restore());
   }
 
   async function start() {
-    const watchers = [
-      watchDownloads(),
-      watchCompilation(),
-      bypassPyScriptCaches(),
-      listen("py:progress", onPyScriptProgress),
-      listen("unhandledrejection", ({ reason }) => explain(reason)),
-      listen("error", ({ error, message }) => explain(error ?? message)),
-    ];
+    watchDownloads();
+    watchCompilation();
+    bypassPyScriptCaches();
+    listen("unhandledrejection", ({ reason }) => explain(reason));
+    listen("error", ({ error, message }) => explain(error ?? message));
+    listen("py:progress", ({ detail }) => {
+      noteActivity();
+      if (detail === "Loaded Pyodide") byId("load-progress").value = 1;
+    });
     new MutationObserver((_, observer) => {
       observer.disconnect();
       settled = true;
       clearTimeout(stallTimer);
       withdraw();
-      for (const stop of watchers) stop();
+      starting.abort();
     }).observe(document.documentElement, { attributeFilter: ["data-ready"] });
     noteActivity();
 

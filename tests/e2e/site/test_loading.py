@@ -8,6 +8,9 @@ from tests.support.projects import ROOT, checkout_files, with_script
 from tests.support.web.hosts import PlainHost
 
 ANY_ERROR = ""
+NAMED = "Could not download {}."
+MISTYPED = "sent {} with the wrong content type"
+CRASHED = "Python could not start"
 PROGRESS_ONCE_PAST = """(least) => new Promise((resolve, reject) => {
     const bar = document.getElementById("load-progress");
     const check = () => bar.value > least && resolve(bar.value);
@@ -31,9 +34,9 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexe
 def visit(new_page, serve):
     """Opens a site on a plain host, with console errors allowed because things are broken."""
 
-    def open_site(site: Files, faults: dict[str, str] | None = None) -> Page:
+    def open_site(site: Files, host: PlainHost) -> Page:
         page = new_page(expected_errors=ANY_ERROR)
-        page.goto(serve(site, PlainHost(faults)))
+        page.goto(serve(site, host))
         return page
 
     return open_site
@@ -85,60 +88,46 @@ def test_taking_back_a_stall_leaves_pythons_own_notice(page, serve, built_site):
     expect(page.locator("#alert")).to_contain_text("rows", ignore_case=True)
 
 
+# One case for each way in which the loader learns of a fault. Other files take the same ways.
 @pytest.mark.parametrize(
-    ("file", "fault"),
+    ("file", "fault", "message"),
     [
-        ("pyodide.asm.wasm", "missing"),
-        ("pyodide.asm.wasm", "refused"),
-        ("pyodide.asm.wasm", "dropped"),
-        ("pyodide.asm.wasm", "truncated"),
-        ("python_stdlib.zip", "missing"),
-        ("python_stdlib.zip", "truncated"),
-        ("pyodide-lock.json", "missing"),
-        ("pyodide-lock.json", "truncated"),
-        ("pyodide.mjs", "missing"),
-        ("pyodide.asm.mjs", "dropped"),
-        ("core.js", "refused"),
-        ("game.zip", "missing"),
-        ("game.zip", "truncated"),
-        ("main.py", "missing"),
-        ("board.css", "missing"),
-        ("runtime.js", "missing"),
+        ("pyodide.asm.wasm", "refused", NAMED),
+        ("pyodide.asm.wasm", "dropped", NAMED),
+        ("pyodide.asm.wasm", "mistyped", MISTYPED),
+        ("game.zip", "missing", NAMED),
+        ("python_stdlib.zip", "truncated", NAMED),
+        ("pyodide-lock.json", "truncated", NAMED),
+        ("core.js", "refused", NAMED),
+        ("core.js", "missing", "Run “npm ci”"),
+        ("pyodide.asm.mjs", "dropped", NAMED),
+        ("pyodide.asm.mjs", "mistyped", MISTYPED),
+        ("pyodide.asm.mjs", "truncated", CRASHED),
+        ("board.css", "missing", NAMED),
+        ("runtime.js", "missing", NAMED),
     ],
+    ids=lambda value: "said" if " " in value else value,
 )
-def test_a_failed_download_is_named(visit, built_site, file, fault):
-    expect_failure(visit(built_site, {file: fault}), f"Could not download {file}.")
+def test_a_file_that_does_not_come_whole_is_explained(visit, built_site, file, fault, message):
+    expect_failure(visit(built_site, PlainHost({file: fault})), message.format(file))
 
 
-@pytest.mark.parametrize("chunk", ["core-", "error-"])
-def test_a_missing_pyscript_chunk_is_named(visit, built_site, chunk):
+@pytest.mark.parametrize("chunk", ["core-", "error-"], ids=["imported", "plugin"])
+def test_a_missing_pyscript_chunk_is_named_with_no_script_sent_again(visit, built_site, chunk):
     (name,) = (path for path in built_site if f"/pyscript/{chunk}" in path)
-    expect_failure(visit(built_site, {name: "missing"}), f"Could not download {chunk}")
-
-
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.asm.mjs", "core.js"])
-def test_a_wrong_content_type_is_named(visit, built_site, file):
-    expect_failure(
-        visit(built_site, {file: "mistyped"}), f"sent {file} with the wrong content type"
-    )
-
-
-@pytest.mark.parametrize("file", ["core.js", "pyodide.asm.mjs"])
-def test_half_a_script_stops_with_a_reason(visit, built_site, file):
-    expect_failure(visit(built_site, {file: "truncated"}), "Python could not start")
+    host = PlainHost({name: "missing"})
+    expect_failure(visit(built_site, host), f"Could not download {chunk}")
+    sent = [path for path in host.requests if path.endswith("js") and not path.endswith(name)]
+    assert len(sent) == len(set(sent))
 
 
 @pytest.mark.parametrize(
     ("file", "fault", "message"),
-    [
-        ("core.js", "missing", "Run “npm ci”"),
-        ("pyscript.toml", "missing", "Could not download pyscript.toml."),
-        ("pyodide.asm.wasm", "truncated", "Python could not start"),
-        ("python_stdlib.zip", "truncated", "Python could not start"),
-    ],
+    [("pyscript.toml", "missing", NAMED), ("pyodide.asm.wasm", "truncated", CRASHED)],
+    ids=["configuration", "compilation"],
 )
-def test_the_checkout_explains_failures_too(visit, file, fault, message):
-    expect_failure(visit(checkout_files(), {file: fault}), message)
+def test_the_checkout_which_lists_no_sizes_explains_failures_too(visit, file, fault, message):
+    expect_failure(visit(checkout_files(), PlainHost({file: fault})), message.format(file))
 
 
 def test_an_exception_at_start_is_shown_and_its_traceback_logged(new_page, serve, built_site):

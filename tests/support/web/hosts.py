@@ -52,7 +52,8 @@ class PlainHandler(SiteHandler):
 
     def do_GET(self) -> None:  # noqa: N802 (the name is http.server's)
         name, host = self.file_name, self.server
-        host.requests.append(name)
+        if self.command == "GET":
+            host.requests.append(name)
         fault = next((fault for end, fault in host.faults.items() if name.endswith(end)), None)
         content = host.site.get(name)
         if fault == "refused":
@@ -70,6 +71,8 @@ class PlainHandler(SiteHandler):
         )
         self.send_header("Content-Length", str(half if fault == "truncated" else len(content)))
         self.end_headers()
+        if self.command == "HEAD":
+            return
         self.wfile.write(content[:half])
         if fault == "held":
             host.release.wait()
