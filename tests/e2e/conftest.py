@@ -17,6 +17,16 @@ from tests.support.web.player import player  # noqa: F401 (a fixture for every t
 # Only a failing test waits this long. On a busy machine, a start from source takes over 30 s.
 PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
+# Drops the timer (WORKER_DELAY in game/web/main.py) that starts the solver's worker ahead of need,
+# which costs as much as the page's own start. The first job still starts a real worker.
+NO_WARM_UP = """{
+    const later = setTimeout;
+    let dropped = 0;
+    window.setTimeout = (work, delay, ...rest) => {
+        const isFirst = delay === 2000 && document.querySelector("html[data-ready]") && !dropped++;
+        return isFirst ? 0 : later(work, delay, ...rest);
+    };
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +35,7 @@ def site_url(built_site: Files) -> Iterator[str]:
         yield url
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
     """Playwright's event loop runs for as long as this lasts, and no other can start beside it.
     So it must end before the process goes on to tests in another folder."""
@@ -53,12 +63,13 @@ def new_page(browser: Browser, serve) -> Iterator[Callable[..., Page]]:
     """Makes pages, each in a fresh context with the given options.
 
     A test that breaks something on purpose passes `expected_errors`, a regular expression.
-    Service workers are blocked unless it passes `service_workers="allow"`.
+    Service workers are blocked unless it passes `service_workers="allow"`. Only then, or with
+    `warm_up=True`, does the solver's worker start before it has a job.
     """
     contexts: list[BrowserContext] = []
     problems: list[str] = []
 
-    def make(*, expected_errors: str | None = None, **context_options) -> Page:
+    def make(*, expected_errors: str | None = None, warm_up=False, **context_options) -> Page:
         def on_error(text: str) -> None:
             if expected_errors is None or not re.search(expected_errors, text):
                 problems.append(text)
@@ -73,6 +84,8 @@ def new_page(browser: Browser, serve) -> Iterator[Callable[..., Page]]:
 
         context = browser.new_context(**{"service_workers": "block"} | context_options)
         contexts.append(context)
+        if not warm_up and "service_workers" not in context_options:
+            context.add_init_script(NO_WARM_UP)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", on_console)
         context.on("weberror", lambda event: on_error(f"page error: {event.error}"))

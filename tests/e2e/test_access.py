@@ -2,111 +2,23 @@ import re
 from itertools import combinations
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from game.formats.links.link import EXHIBITS
+from tests.support.web.access import THEMES, violations, violations_by_theme
 from tests.support.web.player import Player, link_to
-from tests.support.web.touch import PHONE
-
-THEMES = ("light", "dark", "classic", "contrast")
-BOARD = link_to("*..*.", ".....", "..*..")
-RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .map(({id, nodes}) => [id, nodes.slice(0, 3).map(node => node.target)])"""
 
 
-def violations(page):
-    if not page.evaluate("'axe' in window"):  # once, since a fresh copy runs far slower
-        page.evaluate(Axe().axe_script)
-    return page.evaluate(RUN_AXE)
-
-
-def in_every_theme(page, state):
-    for theme in THEMES:
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        assert violations(page) == [], (state, theme)
-
-
-def test_axe_reports_a_fault_that_appears_after_its_first_run(player):
+def test_axe_reports_a_fault_that_appears_later_or_in_one_theme(player):
     page = player.visit().page
     assert violations(page) == []
     page.evaluate("document.querySelector('main').append(document.createElement('button'))")
     assert [rule for rule, _ in violations(page)] == ["button-name"]
-
-
-def test_axe_finds_nothing_on_the_play_page(new_page, site_url):
-    page = new_page(**PHONE, reduced_motion="reduce")
-    player = Player(page, site_url).visit("#rows=4&cols=6&mines=4&terrain=80&seed=1")
-    player.click(0, 0)
-    player.ask_hint()
-    page.click("#show-odds")
-    in_every_theme(page, "odds")
-    player.ask_hint(2)
-    in_every_theme(page, "hint")
-    page.click("#auto")
-    page.click("#level")
-    in_every_theme(page, "picker")
-    page.keyboard.press("Escape")
-    player.open_settings()
-    in_every_theme(page, "settings")
-    page.click("#settings-help")
-    in_every_theme(page, "help")
-    page.click("#help-dialog [data-close]")
-    page.click("#settings-dialog [data-close]")
-    page.click("#pause")
-    assert violations(page) == []
-    player.follow(BOARD).click(0, 0)
-    player.follow("#level=none")
-    in_every_theme(page, "lost, with a notice")
-    player.follow("#rows=200&cols=200&mines=9")
-    assert violations(page) == []
-
-
-def test_axe_finds_nothing_in_the_lab(player):
-    page = player.visit("#page=lab").page
-    for name in EXHIBITS:
-        page.click(f"#exhibits [data-name={name}]")
-        page.click(f"#lab-{name} [data-do=step]")
-        in_every_theme(page, name)
-    for name, run, result in (
-        ("exercise", "#code-check", "#finding"),
-        ("bot", "#arena-compare", "#arena-losses button"),
-    ):
-        page.click(f"#exhibits [data-name={name}]")
-        page.click(run)
-        page.locator(result).first.wait_for()
-        in_every_theme(page, name)
-
-
-def test_axe_finds_nothing_in_the_other_pages(player):
-    page = player.visit("#rows=3&cols=3&mines=8").page
-    page.emulate_media(reduced_motion="reduce")
-    page.click("#new-game")
-    player.click(0, 0)  # a ranked win, so that there are records to show
-    expect(page.locator("#result-title")).to_have_text("First win")
-    in_every_theme(page, "won")
-    player.follow(BOARD).click(2, 0)
-    player.click(0, 0)
-    page.click("#review")
-    expect(page.locator("#replay-moments button").first).to_be_visible()
-    in_every_theme(page, "summary")
-    page.locator("#replay-moments button").first.click()
-    in_every_theme(page, "replay")
-    pages = {
-        "history": "#games",
-        "records": "#best",
-        "practice": "#today",
-        "practice&drill=1-1": "#puzzle-help",
-        "analyse": "#analyse-next",
-    }
-    for name, shown in pages.items():
-        player.follow(f"#page={name}")
-        expect(page.locator(shown)).to_be_visible()
-        in_every_theme(page, name)
-    page.click("#analyse-open")
-    page.click("#read-text")
-    expect(page.locator("#file-list [role=alert]")).to_be_visible()
-    in_every_theme(page, "files")
+    page.evaluate("""() => {
+        document.querySelector("main > button").remove();
+        document.querySelector("#level-name").style.color = "#111";
+    }""")
+    found = violations_by_theme(page)
+    assert ("light" in found, found["dark"][0][0]) == (False, "color-contrast")
 
 
 LUMINANCES = """async png => {

@@ -25,7 +25,8 @@ def scratch_project(folder: Path) -> Project:
     copy_sources(folder)
     project = replace(Project.checkout(folder), npm=ROOT)
     with locked(CHECKOUT.cache / "build.lock"):
-        shutil.copytree(CHECKOUT.cache, project.cache, ignore=shutil.ignore_patterns("*.lock"))
+        unneeded = shutil.ignore_patterns("*.lock", "released")
+        shutil.copytree(CHECKOUT.cache, project.cache, ignore=unneeded)
     return project
 
 

@@ -1,9 +1,9 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game.formats.files.replays.export import write_rawvf
 from game.formats.links.link import read_link, replay_link
 from tests.support.habits import Scripted
+from tests.support.web.access import violations_by_theme
 from tests.support.web.layout import FAULTS
 
 
@@ -26,9 +26,7 @@ def test_a_folder_of_replays_gives_a_diagnosis_whose_figures_lead_to_their_momen
     page.click("#import-games")
     expect(page.locator("#insights-advice")).to_contain_text("Look for the next move")
     expect(page.locator("#insights-waiting")).to_be_hidden()
-    for theme in ("light", "dark", "classic", "contrast"):
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        assert [each["id"] for each in Axe().run(page).response["violations"]] == [], theme
+    assert violations_by_theme(page) == {}
     page.set_viewport_size({"width": 320, "height": 568})
     assert page.evaluate(FAULTS, 320) == []
     page.click("[data-leak=searching]")

@@ -46,7 +46,6 @@ def test_a_traceback_leads_to_the_visitors_line_and_output_stays_text(player):
 
 def test_stop_ends_an_endless_loop(player):
     coder = Coder(player.visit(CHOICE))
-    player.page.locator("html[data-worker]").wait_for(state="attached")
     with player.page.expect_worker() as started:
         coder.check("print('begun')\nwhile True: pass")
     expect(coder.page.locator("#code-output")).to_have_text("begun")
@@ -58,7 +57,6 @@ def test_stop_ends_an_endless_loop(player):
 
 def test_the_worker_is_left_no_way_to_storage_or_the_network(player):
     page = player.visit().page
-    page.locator("html[data-worker]").wait_for(state="attached")
     with page.expect_worker() as started:
         assert player.python(START_IDLE) == 1
     assert started.value.evaluate(REACHABLE, TAKEN_AWAY.split()) == []

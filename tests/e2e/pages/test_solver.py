@@ -45,8 +45,9 @@ def test_hints_and_odds_and_a_worker_that_dies(player):
     assert player.saved_game().help_used == {"hint", "odds"}
 
 
-def test_a_no_guess_board_is_one_switch_away_and_the_auto_player_clears_it(player):
-    page = player.page
+def test_a_no_guess_board_is_one_switch_away_and_the_auto_player_clears_it(new_page, site_url):
+    page = new_page(viewport={"width": 1280, "height": 800}, warm_up=True)
+    player = Player(page, site_url)
     player.visit().choose("beginner", kind="no_guess")
     page.locator("html[data-worker]").wait_for(state="attached")
     player.follow("#rows=300&cols=300&mines=22000&noguess=hard")  # minutes of work

@@ -53,8 +53,6 @@ from game.probe import report
 
 sync.report = lambda: str(report())
 """
-# The solver's worker starts on a timer, and on a host that forbids caching fetches its own runtime.
-IDLE_WORKERS = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 
 
 def play_first_move(page: Page, url: str) -> None:
@@ -68,7 +66,6 @@ def play_first_move(page: Page, url: str) -> None:
 def test_the_build_plays_and_downloads_nothing_twice(page, serve, built_site):
     host = PlainHost()
     url = serve(built_site, host)
-    page.add_init_script(IDLE_WORKERS)
     play_first_move(page, url)
     counts = Counter(name for name in host.requests if not name.endswith(".svg"))
     assert [name for name, count in counts.items() if count > 1] == []

@@ -8,9 +8,10 @@ import tarfile
 import pytest
 from playwright.sync_api import expect
 
-from game.build.files import read_tree, under
+from game.build.cache import cached, locked
+from game.build.files import pack, read_tree, under, unpack
 from tests.e2e.site.test_offline import RETURN_LATER, install
-from tests.support.projects import ROOT
+from tests.support.projects import CHECKOUT, ROOT
 from tests.support.web.hosts import SUB_PATH, PlainHost
 
 RELEASE = "654d74a"
@@ -18,6 +19,14 @@ RELEASE = "654d74a"
 
 @pytest.fixture
 def released_site(tmp_path):
+    """A release never changes, so it is built once and kept in the checkout's cache."""
+    folder = CHECKOUT.cache / "released"
+    with locked(folder / "build.lock"):
+        entry = cached(folder, {RELEASE: b""}, lambda: pack(build_release(tmp_path)))
+        return unpack(entry.read_bytes())
+
+
+def build_release(tmp_path):
     """Built by the release's own code, with its own runtime."""
     archive = subprocess.run(
         ["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=False

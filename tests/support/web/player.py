@@ -30,7 +30,8 @@ class Player:
         return self.ready()
 
     def ready(self):
-        self.page.locator("html[data-ready]").wait_for(state="attached")
+        # A locator would look only twice a second, and every test waits here.
+        self.page.wait_for_function("() => document.querySelector('html[data-ready]')", polling=30)
         return self
 
     def follow(self, fragment):

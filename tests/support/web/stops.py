@@ -1,0 +1,113 @@
+"""Every page, and each state of it that looks different. A new page adds a line to `WALKS`.
+
+tests/e2e/test_walks.py checks each stop's layout on every screen, and runs axe on it.
+"""
+
+from typing import NamedTuple
+
+from game.formats.links.link import EXHIBITS
+from game.formats.links.race import race_link
+from tests.support.fair_games import play_recklessly
+from tests.support.web.player import link_to
+
+
+class Stop(NamedTuple):
+    """`steps` lead here from the stop before. Each is a fragment to follow, such as "#page=lab",
+    a selector to click, or a function of the player. `main` selects the stop's main action, which
+    must be on top and, unless `scrolls`, in view.
+    """
+
+    steps: list
+    main: str
+    scrolls: bool = False
+
+    def reach(self, player):
+        for step in self.steps:
+            if callable(step):
+                step(player)
+            elif step.startswith("#") and "=" in step.partition("[")[0]:
+                player.follow(step)
+            else:
+                player.page.locator(step).first.click()
+
+
+def opens(*cells):
+    """By keys, which reach a cell wherever it is."""
+
+    def step(player):
+        for cell in cells:
+            player.cell(*cell).press("Enter")
+
+    return step
+
+
+def escape(player):
+    player.page.keyboard.press("Escape")
+
+
+def settings(player):
+    player.open_settings()
+
+
+def rest_of_hint(player):
+    player.ask_hint(2)
+
+
+def hit_a_mine(player):
+    opens(next(player.saved_game().record.layout.mines()))(player)
+
+
+def lose_a_race(player):
+    player.follow(race_link(play_recklessly(None, 1, "beginner").record))
+    opens((3, 3))(player)
+    hit_a_mine(player)
+
+
+RANKED_WIN = ["#rows=3&cols=3&mines=8", "#new-game", opens((0, 0))]
+BLUNDER = [link_to("*..*.", ".....", "..*.."), opens((2, 0), (0, 0))]
+
+# Each walk starts in a new player's browser.
+WALKS = {
+    "play": [
+        Stop(["#level=intermediate&terrain=80&seed=3"], "#level"),
+        Stop([opens((8, 8))], "#flag-mode:visible, #play:not(:has(#flag-mode:visible)) #pause"),
+        Stop(["#hint"], "#hint-next"),
+        Stop(["#show-odds", rest_of_hint], "#hint-close"),
+        Stop(["#auto"], "#auto-watch"),
+        Stop(["#auto-close", "#pause"], "#resume"),
+        Stop(["#resume", hit_a_mine], "#play-again"),
+        Stop(["#review"], "#replay-play"),
+        Stop(["#rows=1000&cols=1000&mines=123456"], "#zoom-in"),
+    ],
+    "dialogs": [
+        Stop([*BLUNDER, "#level=none"], "#dismiss"),
+        Stop(["#dismiss", "#level"], "#picker-play"),
+        Stop(["#levels [value=more]", "#picker-form [value=guesses]"], "#picker-play"),
+        Stop([escape, settings], "#settings-dialog [data-close]"),
+        Stop(["#settings-help"], "#help-dialog [data-close]"),
+    ],
+    "progress": [
+        Stop(RANKED_WIN, "#play-again"),
+        Stop([*BLUNDER, "#review"], "#replay-moments button", scrolls=True),
+        Stop(["#replay-moments button"], "#replay-why-next", scrolls=True),
+        Stop(["#page=history"], "[data-game-id]"),
+        Stop(["#page=records"], "#standings h2"),
+        Stop(["#page=insights"], "#insights-import"),
+        Stop(["#page=practice"], "#today-due"),
+        Stop(["#page=practice&drill=1-2"], "#puzzle-help"),
+        Stop(["#puzzle-help"], "#puzzle-next"),
+        Stop(["#page=race"], "#race-empty a"),
+        Stop([lose_a_race, "#follow-up"], "#race-play", scrolls=True),
+        Stop(["#page=analyse"], "#analyse-tools"),
+        Stop(["#analyse-open", "#read-text"], "#file-list [role=alert]", scrolls=True),
+    ],
+    "lab": [
+        *(
+            Stop([f"#page=lab&exhibit={name}", step], step, scrolls=True)
+            for name in EXHIBITS
+            for step in [f"#lab-{name} [data-do=step]"]
+        ),
+        Stop(["#page=lab&exhibit=exercise", "#code-check"], "#finding-boards", scrolls=True),
+        Stop(["#page=lab&exhibit=bot", "#arena-compare"], "#arena-losses button", scrolls=True),
+    ],
+}
