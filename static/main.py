@@ -7,6 +7,6 @@ import gc
 gc.disable()
 from game.web.main import start  # noqa: E402
 
-start()
+await start()  # type: ignore[top-level-await]  # noqa: F704
 gc.freeze()
 gc.enable()

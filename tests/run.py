@@ -3,6 +3,7 @@
 python tests/run.py [pytest's arguments]
 python tests/run.py --quick [pytest's arguments]    only what needs no browser, build or Node
 python tests/run.py --lint
+python tests/run.py --words                         updates the .po files from the source
 python tests/run.py --install-browsers
 python tests/run.py --benchmark [--write] [name ...]
 """
@@ -109,6 +110,8 @@ def main(arguments: list[str]) -> int:
     set_up_python()
     if arguments == ["--lint"]:
         return lint()
+    if arguments == ["--words"]:
+        return run(PYTHON, "-m", "tests.text.catalogues")
     if arguments == ["--install-browsers"]:
         from tests.support.web.engines import install
 

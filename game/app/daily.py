@@ -23,9 +23,13 @@ class DailyNote(NamedTuple):
     @property
     def words(self) -> str:
         if not self.is_todays:
-            return say("daily.not_today")
+            return say("This is not today’s board.")
         hours, minutes = divmod(self.minutes_to_next, 60)
-        return say("daily.next.hours" if hours else "daily.next", hours=hours, minutes=minutes)
+        return (
+            say("The next one comes in {hours} h {minutes} min.", hours=hours, minutes=minutes)
+            if hours
+            else say("The next one comes in {minutes} min.", minutes=minutes)
+        )
 
 
 def daily_note(record: Record, now: int) -> DailyNote | None:

@@ -9,15 +9,16 @@ from game.board.layout import Layout
 from game.generate.deal import deal
 from game.play.game import Game
 from game.play.rules import Rules
+from game.text import Words
 
 SLOW_TO_DEAL = 40_000  # cells
 
 
 class Dealer:
-    """A slow deal ends in a call to `dealt`, or to `failed` with the key of a message."""
+    """A slow deal ends in a call to `dealt`, or to `failed` with the reason."""
 
     def __init__(
-        self, sender: JobSender, dealt: Callable[[Layout], None], failed: Callable[[str], None]
+        self, sender: JobSender, dealt: Callable[[Layout], None], failed: Callable[[Words], None]
     ) -> None:
         self._sender = sender
         self._dealt = dealt
@@ -34,18 +35,22 @@ class Dealer:
         if not rules.no_guess and rules.rows * rules.cols <= SLOW_TO_DEAL:
             return deal(rules, start)
         job = jobs.NO_GUESS_LAYOUT if rules.no_guess else jobs.LAYOUT
-        self._request = job(rules, start).then(
-            self._dealt,
-            lambda error: self._failed(
-                "deal.none" if isinstance(error, ValueError) else "deal.failed"
-            ),
-        )
+        self._request = job(rules, start).then(self._dealt, lambda error: self._failed(_why(error)))
         (self._sender.ask if rules.no_guess else self._sender.after_paint)(self._request)
         return None
 
     def cancel(self) -> None:
         if self._request:
             self._request.cancel()
+
+
+def _why(error: Exception) -> Words:
+    if isinstance(error, ValueError):
+        return Words(
+            "No board that needs no guess was found. Try fewer mines, another grade or size, or a "
+            "first click nearer the middle."
+        )
+    return Words("The solver stopped before the board was made.")
 
 
 def safe_start(game: Game) -> Cell | None:

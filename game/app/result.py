@@ -6,7 +6,7 @@ from game.board.cells import neighbours
 from game.play.game import Game, Status
 from game.results.daily import daily_date
 from game.results.summary import Summary
-from game.text import say, sentences
+from game.text import Words, say, sentences
 from game.text.numbers import seconds, whole_percent
 
 if TYPE_CHECKING:
@@ -14,6 +14,16 @@ if TYPE_CHECKING:
     from game.results.metrics import Metrics
 
 MAIN_FIGURES = 3  # These come first; the rest are shown when asked for.
+
+_ENDINGS = {Status.WON: Words("Won"), Status.LOST: Words("Lost")}
+_VERDICTS = {
+    "first": Words("The first click, made with nothing to go on."),
+    "safe": Words("This cell was provably safe."),
+    "forced": Words("A forced guess: your risk was {risk}%, and the best was {best}%."),
+    "forced_best": Words("A forced guess, and none was safer than your {risk}% risk."),
+    "needless": Words("You took a risk of {risk}%, but a safe cell was available."),
+    "blunder": Words("This cell was a provable mine."),
+}
 
 
 class Outcome(NamedTuple):
@@ -29,13 +39,20 @@ def outcome_of(game: Game) -> Outcome:
 
 def describe_result(game: Game, summary: Summary | None = None) -> tuple[str, str]:
     """A headline, and a sentence to follow it. The summary knows of help taken in other tabs."""
-    name = "won" if game.status is Status.WON else "lost"
     shared = (summary.known if summary else game.record.known) and not daily_date(game.record)
-    form = "known" if name == "won" and shared else "detail"
     outcome = outcome_of(game)
     if summary:
         outcome = outcome._replace(assisted=summary.assisted)
-    return say(f"result.{name}"), _worded(f"result.{name}.{form}", outcome)
+    if game.status is not Status.WON:
+        return say("You hit a mine."), _worded(
+            Words("{percent}% cleared in {seconds} seconds."), outcome
+        )
+    detail = (
+        Words("{seconds} seconds, on a repeated or shared board.")
+        if shared
+        else Words("{seconds} seconds.")
+    )
+    return say("You cleared it!"), _worded(detail, outcome)
 
 
 def wrong_chord(game: Game) -> str:
@@ -45,30 +62,44 @@ def wrong_chord(game: Game) -> str:
         return ""
     around = neighbours(move.target, field.rows, field.cols)
     wrong = sum(game.state(cell) == "wrong-flag" for cell in around)
-    return say("verdict.chord", number=game.state(move.target), count=wrong)
+    number = game.state(move.target)
+    if wrong == 1:
+        return say("You chorded on this {number}, and a flag beside it was wrong.", number=number)
+    return say("You chorded on this {number}, and flags beside it were wrong.", number=number)
+
+
+def ticked_cells(count: int) -> Words:
+    """What to say of the safe cells that a move passed over."""
+    return (
+        Words("The ticked cell was safe.") if count == 1 else Words("The ticked cells were safe.")
+    )
 
 
 def describe_replay(outcome: Outcome) -> str:
     """For a game that may be anybody's."""
-    keys = {Status.WON: "history.won", Status.LOST: "history.lost"}
+    ending = _ENDINGS.get(outcome.status, Words("Unfinished"))
     return _worded(
-        "replay.outcome", outcome, outcome=say(keys.get(outcome.status, "replay.unfinished"))
+        Words("{outcome}: {percent}% cleared in {seconds} seconds.", outcome=ending), outcome
     )
 
 
 def replay_title(outcome: Outcome) -> str:
     """A few words, such as "Won in 115.22 s"."""
-    name = outcome.status.value if outcome.status in (Status.WON, Status.LOST) else "unfinished"
-    return say(f"review.title.{name}", percent=outcome.percent, seconds=seconds(outcome.time))
+    percent, time = outcome.percent, seconds(outcome.time)
+    if outcome.status is Status.WON:
+        return say("Won in {seconds} s", seconds=time)
+    if outcome.status is Status.LOST:
+        return say("Lost at {percent}%, after {seconds} s", percent=percent, seconds=time)
+    return say("Unfinished at {percent}%, after {seconds} s", percent=percent, seconds=time)
 
 
-def _worded(key: str, outcome: Outcome, /, **values: str) -> str:
-    words = say(key, percent=outcome.percent, seconds=seconds(outcome.time), **values)
-    return sentences(words, say("result.assisted") if outcome.assisted else "")
+def _worded(message: Words, outcome: Outcome) -> str:
+    words = say(message, percent=outcome.percent, seconds=seconds(outcome.time))
+    return sentences(words, say("Played with help.") if outcome.assisted else "")
 
 
 def figures(metrics: "Metrics", zini: int | None) -> dict[str, str]:
-    """By the name of their text, the most telling first."""
+    """By name, the most telling first."""
 
     def shown(value: float | None, form: str) -> str:
         return "–" if value is None else format(value, form)
@@ -89,21 +120,30 @@ def figures(metrics: "Metrics", zini: int | None) -> dict[str, str]:
 def describe_verdict(verdict: "Verdict") -> str:
     risk, best = whole_percent(verdict.risk), whole_percent(verdict.best_risk)
     kind = "forced_best" if verdict.kind == "forced" and risk <= best else verdict.kind
-    words = say(f"verdict.{kind}", risk=risk, best=best)
-    return words if verdict.exact else sentences(words, say("verdict.estimate"))
+    words = say(_VERDICTS[kind], risk=risk, best=best)
+    return words if verdict.exact else sentences(words, say("The odds here are estimates."))
 
 
 def describe_click(move: "Move", guess_rule: str | None) -> str:
     """What any click was: an opening, a flag, or one that changed nothing."""
     if guess_rule and move.verdict and move.verdict.kind == "forced" and not move.verdict.fatal:
-        return say("verdict.spared" if move.spared else "verdict.forced_safe")
+        return (
+            say("You were spared: a mine was here, but no cell was provably safe, so it was moved.")
+            if move.spared
+            else say("No cell was provably safe, so this guess could not lose.")
+        )
     if guess_rule == "strict" and move.verdict and move.verdict.kind == "needless":
-        return say("coach.found.strict")
+        return say("A needless guess, which the strict rule never forgives.")
     if move.verdict:
         return describe_verdict(move.verdict)
     if move.wasted:
-        return say("click.wasted")
+        return say("This click changed nothing.")
     if move.action == "unflag":
-        return say("click.unflag")
-    kind = "wrong" if move.mistake else "guess" if move.skill == "guess" else "right"
-    return sentences(say(f"click.flag.{kind}"), say("click.unused") if move.unused else "")
+        return say("You took this flag off.")
+    if move.mistake:
+        flag = say("You flagged a cell that was provably safe.")
+    elif move.skill == "guess":
+        flag = say("You flagged a cell that nothing proved to be a mine.")
+    else:
+        flag = say("You flagged a proven mine.")
+    return sentences(flag, say("No chord used this flag.") if move.unused else "")

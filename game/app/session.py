@@ -8,9 +8,11 @@ from game.app.board.playable import Playable
 from game.app.board.pointer_path import is_worth_recording
 from game.app.daily import only_start, try_under_way
 from game.app.dealing import Dealer, safe_start
+from game.app.held_input import HeldInput, needs_judging
 from game.app.stopwatch import Stopwatch
 from game.app.storage.preferences import Preferences
 from game.app.storage.saves import Saves
+from game.app.tasks import WHOLE_CODE, Code
 from game.app.worker.requests import JobRequest, JobSender
 from game.board.cells import Cell
 from game.board.layout import Layout
@@ -22,7 +24,7 @@ from game.play.move import IGNORED, NO_MOVE, MoveResult
 from game.play.record import MAX_TIME, Event, Kind, Record, centre_of
 from game.play.rules import Rules
 from game.results.daily import daily_date
-from game.text import say
+from game.text import Words
 
 _SAVED_WITH_THE_NEXT = (Kind.MOVE, Kind.LEFT_DOWN)  # These change nothing by themselves.
 _OPENING = (Kind.MOVE, Kind.LEFT_DOWN, Kind.LEFT_UP, Kind.OPEN)
@@ -51,6 +53,7 @@ class Session(Playable):
         now: Callable[[], float],
         new_seed: Callable[[], int],
         jobs: JobSender,
+        code: Code = WHOLE_CODE,
     ) -> None:
         self.preferences = preferences
         self.saves = saves
@@ -64,7 +67,8 @@ class Session(Playable):
         self.setup = Setup()
         self.displaced: str | None = None  # the slot of the unfinished game that was last left
         self._dealer = Dealer(jobs, self._dealt, self._take_back_first_click)
-        self._deal_problem = ""
+        self._deal_problem: Words | None = None
+        self._held = HeldInput(code, lambda: self.game, self.feed)
         self._now = now
         self._new_seed = new_seed
         self._touched: list[Cell] = []
@@ -82,7 +86,7 @@ class Session(Playable):
     @property
     def deal_problem(self) -> str:
         """Why the last first click got no board; empty if nothing went wrong."""
-        return self._deal_problem and say(self._deal_problem)
+        return str(self._deal_problem or "")
 
     @property
     def flag_mode(self) -> bool:
@@ -200,7 +204,7 @@ class Session(Playable):
 
     def cancel_deal(self) -> None:
         """Give up waiting for a no-guess board, and go back to before the first click."""
-        self._take_back_first_click("")
+        self._take_back_first_click(None)
 
     # Playing
 
@@ -217,9 +221,9 @@ class Session(Playable):
             return [self.flag(cell) for cell in flags][-1]
         event = Event(min(self._stopwatch.read(), MAX_TIME), kind, x, y)
         idle = kind is Kind.MOVE and not is_worth_recording(game, event, self._pointer)
-        if game.over or self.dealing or idle:
+        if game.over or self.dealing or idle or self._held.takes(event):
             return IGNORED
-        if game.record.rules.guesses and kind is not Kind.MOVE:
+        if needs_judging(game, event):
             from game.app.guesses import settle_guess  # late, to keep the solver out of start-up
 
             if not settle_guess(game, event):
@@ -302,7 +306,7 @@ class Session(Playable):
         self.feed(Kind.AWAY)
         return self.saves.slot
 
-    def _start(self, game: Game, problem: str = "") -> None:
+    def _start(self, game: Game, problem: Words | None = None) -> None:
         self._adopt(game, problem)
         self.saves.begin(game)
         if self.setup != Setup():
@@ -312,7 +316,7 @@ class Session(Playable):
         self.show_again()
 
     def _resume(self, game: Game) -> None:
-        self._adopt(game, "")
+        self._adopt(game, None)
         self.setup = self.saves.setup()
         self.show_again()
         if game.mouse.buttons:
@@ -321,7 +325,7 @@ class Session(Playable):
             self._after_change(game.last_result, save=True)
         self._follow_settings()
 
-    def _adopt(self, game: Game, problem: str) -> None:
+    def _adopt(self, game: Game, problem: Words | None) -> None:
         self._dealer.cancel()
         self.game, self._deal_problem = game, problem
         self._touched = []
@@ -359,7 +363,7 @@ class Session(Playable):
         self._after_change(self.game.last_result, save=True)
         self._follow_settings()
 
-    def _take_back_first_click(self, problem: str) -> None:
+    def _take_back_first_click(self, problem: Words | None) -> None:
         record, slot = self.game.record, self.saves.slot
         rules = record.rules if record.known else record.rules._replace(seed=None)
         self._start(self._fresh(rules, None, record.start), problem)

@@ -24,6 +24,30 @@ def spawn(work: Work) -> "asyncio.Task[None]":
     return task
 
 
+class Code:
+    """The game's code. Here it is whole; on a built site, part of it comes after the start."""
+
+    @property
+    def is_here(self) -> bool:
+        return True
+
+    async def arrival(self) -> bool:
+        """Wait for all of it. False, once the player has been told, if it could not be had."""
+        return True
+
+    def then(self, action: Callable[[], object]) -> None:
+        """Do something that needs all of it: at once if it is here, and never if it fails."""
+
+        async def later() -> None:
+            if await self.arrival():
+                action()
+
+        action() if self.is_here else spawn(later())
+
+
+WHOLE_CODE = Code()
+
+
 class LatestTask:
     """Starting a task cancels the one before. An InputError from it goes to `report`.
 

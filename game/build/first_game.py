@@ -1,26 +1,24 @@
 """Finds the modules that the page needs for its start and for one whole game."""
 
 import ast
-import re
 from collections.abc import Iterator
 
 from game.build.files import Files
 
-# The start, and what the end of a game imports. The languages are found by listing their folder.
+# The start, and what the end of a game imports without waiting.
 ROOTS = (
     "game.web.main",
+    "game.formats.links.race",
     "game.formats.replay",
     "game.results.metrics",
     "game.web.browser.history_database",
 )
-LANGUAGE = re.compile(r"game/text/\w+(/__init__)?\.py")
 
 
 def first_imports(sources: Files) -> dict[str, list[ast.stmt]]:
     """For each file that the first game loads, the statements that run when it is imported."""
     found: dict[str, list[ast.stmt]] = {}
     waiting = [path for root in ROOTS for path in _files_of(root)]
-    waiting += filter(LANGUAGE.fullmatch, sources)
     while waiting:
         path = waiting.pop()
         if path in sources and path not in found:

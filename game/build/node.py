@@ -41,10 +41,14 @@ def require_node(folder: Path) -> None:
         raise CommandError(f"Node.js {version} is too old: {INSTALL_NODE}")
 
 
-def pinned_packages(lock_file: Path) -> dict[str, str]:
-    """The version of each package in an npm lock file, by its folder."""
+def pinned_packages(lock_file: Path, *, tools: bool = True) -> dict[str, str]:
+    """The version of each package in an npm lock file, by its folder. Tools are never shipped."""
     packages = json.loads(lock_file.read_bytes())["packages"]
-    return {folder: details["version"] for folder, details in packages.items() if folder}
+    return {
+        folder: details["version"]
+        for folder, details in packages.items()
+        if folder and (tools or not details.get("dev"))
+    }
 
 
 def is_installed(project: Project) -> bool:
@@ -71,7 +75,15 @@ def install_packages(project: Project) -> None:
             write_atomically(project.npm / name, content)
     require_node(project.npm)
     print("Fetching PyScript and Pyodide (only once)...", flush=True)
-    result = run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=project.npm)
+    result = run(
+        "npm",
+        "ci",
+        "--include=dev",
+        "--ignore-scripts",
+        "--no-audit",
+        "--no-fund",
+        folder=project.npm,
+    )
     if result.returncode:
         code = re.search(r"\bcode (\S+)", result.stderr)
         reason = code[1] if code else f"exit status {result.returncode}"

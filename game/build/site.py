@@ -4,7 +4,7 @@
     service-worker.js     lists that release's files, and keeps them for offline play
     manifest.webmanifest
     licences.txt
-    app/HASH/             static/, the font and the compiled code: game.zip, then rest.zip
+    app/HASH/             static/, the font, the languages and the code: game.zip, then rest.zip
     runtime/HASH/         PyScript, Pyodide, the editor, and the standard library, trimmed and whole
 
 Folders are named after their content, so a page can only ever load its own release.
@@ -18,6 +18,7 @@ import tomllib
 from game.build.cache import locked
 from game.build.errors import CommandError
 from game.build.files import Files, digest, read_tree, under
+from game.build.languages import LISTING, compiled_languages, early_words
 from game.build.node import install_packages
 from game.build.offline import MANIFEST, SERVICE_WORKER, built_manifest, built_service_worker
 from game.build.precompile import compiled_parts
@@ -31,7 +32,6 @@ from game.build.vendor import (
     runtime_files,
 )
 from game.lab.listing import SHOWN_FILES
-from game.text.languages import languages
 
 FONT_STYLES = "static/css/font.css"
 
@@ -41,11 +41,14 @@ def build_site(project: Project) -> Files:
         install_packages(project)
         parts = compiled_parts(project)
         runtime = runtime_files(project, parts.pop("python_stdlib.zip"))
+        languages = compiled_languages(project)
         for_lab = lab_files(project)
         licences = licence_notices(project)
         font = font_file(project)
     app = read_tree(project.site / "static", "static/") | parts
     app |= {path: code for path, code in project.browser_modules().items() if path in SHOWN_FILES}
+    app = {path: content for path, content in app.items() if not path.endswith(".po")}
+    app |= under("languages", {name: mo for name, mo in languages.items() if name != LISTING})
     manifest, worker = app.pop(f"static/{MANIFEST}"), app.pop(f"static/{SERVICE_WORKER}")
     del app["static/licences.txt"]  # The notices at the root include it.
     app[f"static/css/{FONT}"] = font
@@ -56,7 +59,7 @@ def build_site(project: Project) -> Files:
     app_folder, runtime_folder = f"app/{digest(app)}", f"runtime/{digest(runtime | for_lab)}"
     site = under(app_folder, app) | under(runtime_folder, runtime)
     site |= {"licences.txt": licences, MANIFEST: built_manifest(manifest, f"{app_folder}/static")}
-    page = built_page(project, site, app_folder, runtime_folder)
+    page = built_page(project, site, app_folder, runtime_folder, languages)
     site |= under(runtime_folder, for_lab)  # after the page, which must not ask for these
     release = digest(site | {"index.html": page.encode(), SERVICE_WORKER: worker})
     page = rewritten(page, {r'id="loader"': f'id="loader" data-release="{release}"'})
@@ -69,7 +72,7 @@ def never_changes(path: str) -> bool:
     return re.search(r"(^|/)(app|runtime)/[0-9a-f]{12}/", path) is not None
 
 
-def built_page(project: Project, site: Files, app: str, runtime: str) -> str:
+def built_page(project: Project, site: Files, app: str, runtime: str, languages: Files) -> str:
     """index.html, pointed at this release, and asking for everything it will need at once."""
     config = tomllib.loads((project.site / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{runtime}/pyodide/pyodide.mjs"
@@ -93,19 +96,10 @@ def built_page(project: Project, site: Files, app: str, runtime: str) -> str:
         ),
         # Inline, it saves two requests, and its paths are relative to the page as in the checkout.
         r'config="pyscript\.toml"': f"config={as_attribute(config)}",
-        r'id="shell"': f'id="shell" data-languages={as_attribute(early_words(page))}',
+        r'id="shell"': f'id="shell" data-languages={as_attribute(early_words(page, languages))}',
         r"</head>": f"{preloads}</head>",
     }
     return rewritten(page, changes)
-
-
-def early_words(page: str) -> list[dict[str, object]]:
-    """Each language's words for what the page shows, in English, before Python starts."""
-    keys = re.findall(r'data-text="([^"]+)"[^>]*>[^<]', page)
-    return [
-        {"tags": each.tags, "words": {key: each.text[key] for key in keys if tag != "en"}}
-        for tag, each in languages().items()
-    ]
 
 
 def rewritten(page: str, changes: dict[str, str], name: str = "index.html") -> str:

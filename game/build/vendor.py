@@ -68,7 +68,7 @@ def pyscript_modules(project: Project) -> Files:
 def licence_notices(project: Project) -> bytes:
     """Our copies of the notices that the npm packages lack, then those that they bring."""
     sections = [(project.site / "static" / "licences.txt").read_text("utf-8")]
-    for folder in pinned_packages(project.site / "package-lock.json"):
+    for folder in pinned_packages(project.site / "package-lock.json", tools=False):
         package = json.loads((project.npm / folder / "package.json").read_bytes())
         title = f"{package['name']} {package['version']} ({package['license']})"
         texts = [path.read_text("utf-8") for path in (project.npm / folder).glob("LICENSE*")]

@@ -38,7 +38,14 @@ class Output:
         if shown := self._limit.allow(printed):
             print("\n".join(map(printable, shown.text.split("\n"))), end="", file=sys.stderr)
             if shown.cut:
-                print(f"\n{say('code.output.cut', most=MAX_OUTPUT)}", file=sys.stderr)
+                print(
+                    "\n"
+                    + say(
+                        "The code printed too much: only the first {most:,} characters are shown.",
+                        most=MAX_OUTPUT,
+                    ),
+                    file=sys.stderr,
+                )
 
 
 def check_file(exercise: str, path: Path) -> bool:
@@ -49,10 +56,14 @@ def check_file(exercise: str, path: Path) -> bool:
         return await _runner(path, Output()).check(exercise, source)
 
     verdict = asyncio.run(check())
-    lines = [say("code.passed", cases=verdict.cases)]
+    lines = [
+        say(
+            "Right. It passed all {n:,} case.", "Right. It passed all {n:,} cases.", n=verdict.cases
+        )
+    ]
     if verdict.failure:
         lines = list(finding_lines(verdict.failure))
-    for line in (*lines, *(say("code.note", note=note) for note in verdict.notes)):
+    for line in (*lines, *(say("Worth knowing: {note}", note=note) for note in verdict.notes)):
         show(line, sys.stdout)
     return not verdict.failure
 
@@ -127,12 +138,24 @@ class _Match:
         while game := self._early.pop(self._seeds.start + score.games, None):
             if game.failure and not score.first_failed:
                 link = write_link(self._rules._replace(seed=game.seed))
-                for line in (say("code.failed_on", link=link), *finding_lines(game.failure)):
+                for line in (
+                    say("The first failure was on the board {link}", link=link),
+                    *finding_lines(game.failure),
+                ):
                     show(line, sys.stderr)
             score.add(game)
             self._overruns += bool(game.failure and game.failure.key in ENDED_BY_HOST)
             if self._overruns == score.games == TIMEOUTS_TO_GIVE_UP < len(self._seeds):
-                show(say("code.gave_up", games=score.games), sys.stderr)
+                show(
+                    say(
+                        "The first {n} game all had to be stopped, so the rest count as failed "
+                        "and were not played.",
+                        "The first {n} games all had to be stopped, so the rest count as failed "
+                        "and were not played.",
+                        n=score.games,
+                    ),
+                    sys.stderr,
+                )
                 for seed in self._seeds[score.games :]:
                     score.add(Played(seed, "failed"))
 
@@ -166,13 +189,15 @@ def finding_lines(finding: Finding) -> Iterator[str]:
     longest = max((max(bar.observed, bar.expected) for bar in finding.bars), default=0) or 1
     for outcome, observed, expected in finding.bars:
         bar = "#" * round(BAR_WIDTH * observed / longest)
-        shares = say("code.bar", observed=observed, expected=expected)
+        shares = say(
+            "{observed:.2%}, should be {expected:.2%}", observed=observed, expected=expected
+        )
         yield f"  {outcome:>8} {bar:{BAR_WIDTH}} {shares}"
 
 
 def _picture_lines(picture: Picture) -> list[str]:
     cols = len(picture.rows[0])
-    return [say(f"code.picture.{picture.name}")] + [
+    return [picture.caption] + [
         "".join(
             f"[{symbol}]" if row * cols + col in picture.marked else f" {symbol} "
             for col, symbol in enumerate(line)

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from game.board.limits import MAX_STUDIED_CELLS
 from game.cli.terminal import report_unread, show
 from game.formats.files.detect import reading_contents
-from game.formats.files.opened import MAX_FILE_BYTES, Contents, Opened
+from game.formats.files.opened import MAX_FILE_BYTES, Contents, NoCountError, Opened, UnclearError
 from game.jobs import finish
 from game.play.game import Game, Status
 from game.play.record import Record
@@ -63,12 +63,10 @@ def _settled(path: Path, mines: int | None, notation: str | None) -> list[Opened
     contents = contents_of(path)
     try:
         return contents.settled(mines, notation)
-    except InputError as error:
+    except (NoCountError, UnclearError) as error:
         choices = " or ".join(f"--notation {each.notation}" for each in contents.readings)
-        options = {"bad.file.no_count": "--mines N", "bad.file.unclear": choices}
-        if error.key not in options:
-            raise
-        raise InputError("bad.file.option", reason=error, option=options[error.key]) from None
+        option = choices if isinstance(error, UnclearError) else "--mines N"
+        raise InputError("{reason} Add {option}.", reason=error, option=option) from None
 
 
 def describe(opened: Opened) -> Description:

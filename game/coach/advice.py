@@ -9,6 +9,52 @@ from game.solve.patterns.skills import GUESS, SKILLS
 from game.text import Words
 
 _DRILLS = {"needless": "mixed", "blunder": "single", "best-guess": GUESS, SEARCHING: "rush"}
+_NAMES = {
+    "single": Words("Plain moves"),
+    "1-1": Words("1-1 pattern"),
+    "hole": Words("Hole pattern"),
+    "1-2": Words("1-2 pattern"),
+    "1-2-1": Words("1-2-1 pattern"),
+    "1-2-2-1": Words("1-2-2-1 pattern"),
+    "overlap": Words("Overlapping numbers"),
+    "chain": Words("Chain of numbers"),
+    "count": Words("Counting mines"),
+    "guess": Words("Guessing"),
+    "searching": Words("Searching"),
+    "wasted-clicks": Words("Wasted clicks"),
+    "help": Words("With help"),
+    "reduced": Words("Taking away known mines"),
+    "stall": Words("Pause before a plain move"),
+    "patterns": Words("Other patterns"),
+    "luck": Words("Bad luck"),
+    "spared": Words("Spared by the rule"),
+    "needless": Words("Needless guess"),
+    "blunder": Words("Blunder"),
+    "poor-guess": Words("Not the safest guess"),
+    "slip": Words("Slip"),
+    "wrong-flag": Words("Chord on a wrong flag"),
+    "unused-flags": Words("Unused flags"),
+}
+_TITLES = {
+    "single": Words("Check each number before you click"),
+    "1-1": Words("Work on the 1-1 pattern"),
+    "hole": Words("Work on the hole pattern"),
+    "1-2": Words("Work on the 1-2 pattern"),
+    "1-2-1": Words("Work on the 1-2-1 pattern"),
+    "1-2-2-1": Words("Work on the 1-2-2-1 pattern"),
+    "overlap": Words("Work on overlapping numbers"),
+    "chain": Words("Work on chains of numbers"),
+    "count": Words("Work on counting the mines that are left"),
+    "guess": Words("Make up your mind sooner when you guess"),
+    "searching": Words("Look for the next move while you finish this one"),
+    "wasted-clicks": Words("Cut out clicks that change nothing"),
+    "needless": Words("Look for a safe cell before you guess"),
+    "blunder": Words("Make sure of a cell before you open it"),
+    "slip": Words("Let the pointer settle before you click"),
+    "wrong-flag": Words("Be sure of your flags before you chord"),
+    "best-guess": Words("Pick the safest cell when you must guess"),
+    "unused-flags": Words("Flag only the mines that you will chord on"),
+}
 
 
 class Advice(NamedTuple):
@@ -22,35 +68,47 @@ class Advice(NamedTuple):
 
     @property
     def sentence(self) -> Words:
-        return Words("coach.advice", title=self.title, reason=self.reason)
+        return Words("{title}: {reason}", title=self.title, reason=self.reason)
 
 
 def label(name: str, reduced: bool = False) -> Words:
     """A short name for a key of `Review.spent`, a kind of loss, or a topic of advice."""
-    plain = Words(f"coach.name.{name}")
-    return Words("coach.reduced", name=plain) if reduced else plain
+    plain = _NAMES[name]
+    return Words("{name}, reduced", name=plain) if reduced else plain
 
 
 def advice_on(topic: str, reason: Words, *, reduced: bool = False) -> Advice:
-    title = Words(f"coach.work_on.{topic}")
+    title = _TITLES[topic]
     if reduced:
-        title = Words("coach.behind_mines", pattern=title)
+        title = Words("{pattern}, behind known mines", pattern=title)
     return Advice(
         topic, title, reason, drill_of(topic, reduced) if topic in SKILLS else _DRILLS.get(topic)
     )
 
 
 def advice_on_leak(leak: Leak, *, one_game: bool) -> Advice:
-    kind = {SEARCHING: "searching", WASTED: "wasted"}.get(leak.name, "skill")
-    reason = Words(
-        f"coach.leak.{kind}",
-        each=brief_seconds(leak.each),
-        pace=brief_seconds(leak.pace),
-        cost=Words(
-            "coach.cost.this_game" if one_game else "coach.cost.a_game",
-            seconds=brief_seconds(leak.ms_per_game),
-        ),
+    each, pace, lost = map(brief_seconds, (leak.each, leak.pace, leak.ms_per_game))
+    cost = (
+        Words("{seconds} s in this game", seconds=lost)
+        if one_game
+        else Words("{seconds} s a game", seconds=lost)
     )
+    if leak.name == WASTED:
+        reason = Words("they cost you {cost}.", cost=cost)
+    elif leak.name == SEARCHING:
+        reason = Words(
+            "a plain move takes you {each} s after a jump and {pace} s nearby, which costs {cost}.",
+            each=each,
+            pace=pace,
+            cost=cost,
+        )
+    else:
+        reason = Words(
+            "each takes you {each} s against {pace} s for a plain move, which costs {cost}.",
+            each=each,
+            pace=pace,
+            cost=cost,
+        )
     return advice_on(leak.name, reason, reduced=leak.reduced)
 
 

@@ -5,11 +5,17 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.text import say
+from game.coding.sentences import SENTENCES
+from game.text import Words, say
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxlist = _BRIEF.maxtuple = 12
 _BRIEF.maxlevel, _BRIEF.maxother = 3, 60
+_CAPTIONS = {
+    "input": Words("Board and click"),
+    "expected": Words("Expected"),
+    "got": Words("Yours"),
+}
 
 
 class Picture(NamedTuple):
@@ -18,6 +24,10 @@ class Picture(NamedTuple):
     name: str  # "input", "expected" or "got"
     rows: Sequence[str]
     marked: Sequence[int] = ()
+
+    @property
+    def caption(self) -> str:
+        return say(_CAPTIONS[self.name])
 
 
 class Bar(NamedTuple):
@@ -36,7 +46,7 @@ class Case(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """`key` and `values` give the sentence. `trace` and `line` point into the visitor's code."""
+    """`key` is one of SENTENCES. `trace` and `line` point into the visitor's code."""
 
     key: str
     values: Mapping[str, str | int] = MappingProxyType({})
@@ -46,7 +56,10 @@ class Finding(NamedTuple):
     line: int = 0
 
     def __str__(self) -> str:
-        return say(f"code.found.{self.key}", **self.values)
+        values: dict[str, object] = {**self.values}
+        if "draws" in values:  # a second count, beside the one that the sentence agrees with
+            values["draws"] = Words("{n:,} random draw", "{n:,} random draws", n=values["draws"])
+        return say(SENTENCES[self.key], **values)
 
 
 class CodeError(Exception):

@@ -9,7 +9,7 @@ from game.text import InputError
 def check_source_size(size: int) -> None:
     """Refuse a file of this many bytes if it is too large, before it is read."""
     if size > MAX_SOURCE:
-        raise InputError("code.too_large", most=MAX_SOURCE)
+        raise InputError("The code is past the limit of {most:,} bytes.", most=MAX_SOURCE)
 
 
 def read_source(data: bytes) -> str:
@@ -17,5 +17,5 @@ def read_source(data: bytes) -> str:
     check_source_size(len(data))
     source = data.decode(json.detect_encoding(data), "replace")
     if "\0" in source:
-        raise InputError("code.not_text")
+        raise InputError("This is not a text file of Python code.")
     return source

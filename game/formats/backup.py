@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from game.formats.draft import MAX_DRAFTS, Draft, read_draft, write_draft
 from game.formats.history import summary_document, summary_from
-from game.formats.replay import MAX_SIZE, check_replay
+from game.formats.replay import MAX_SIZE, NewerReplayError, check_replay
 from game.formats.settings import Settings, read_settings, write_settings
 from game.formats.stored import NewerVersionError, checked_version, read_json, typed, write_json
 from game.jobs import Job
@@ -95,11 +95,16 @@ def reading_backup(data: bytes) -> Job[Backup]:
         found += 1
         unpacked += size
         if found > expected:
-            raise InputError("bad.backup.line", line=line.number)
+            raise InputError("Line {line:,} is damaged.", line=line.number)
         _check_size(found, unpacked, MAX_UNPACKED_BYTES)
         entries.setdefault(entry[0].id, entry)
     if found < expected:
-        raise InputError("bad.backup.cut_short", expected=expected, found=found)
+        raise InputError(
+            "It is cut short: it should hold {n:,} game, but has {found:,}.",
+            "It is cut short: it should hold {n:,} games, but has {found:,}.",
+            n=expected,
+            found=found,
+        )
     return backup._replace(entries=list(entries.values()), drafts=drafts)
 
 
@@ -128,9 +133,9 @@ def _read_header(line: str) -> tuple[Backup, int, int]:
     try:
         header: dict[str, Any] = read_json(line[:_MAX_HEADER], dict)
     except ValueError:
-        raise InputError("bad.backup.not_one") from None
+        raise InputError("This file is not a backup of this game.") from None
     if header.get("format") != FORMAT:
-        raise InputError("bad.backup.not_one")
+        raise InputError("This file is not a backup of this game.")
     try:
         checked_version(header.get("version"), VERSION)
         if (games := typed(header.get("games"), int)) < 0 or len(line) > _MAX_HEADER:
@@ -178,12 +183,16 @@ def _read_entry(line: str) -> tuple[Entry, int]:
 
 
 def _refusal(error: Exception, line: int) -> InputError:
-    newer_replay = isinstance(error, InputError) and error.key == "bad.replay.newer"
-    if newer_replay or isinstance(error, NewerVersionError):
-        return InputError("bad.backup.newer")
-    return InputError("bad.backup.line", line=line)
+    if isinstance(error, NewerReplayError | NewerVersionError):
+        return InputError("It was made by a newer version of the game. Reload to get that version.")
+    return InputError("Line {line:,} is damaged.", line=line)
 
 
 def _check_size(games: int, size: int, most_bytes: int) -> None:
     if games > MAX_GAMES or size > most_bytes:
-        raise InputError("bad.backup.too_big", games=MAX_GAMES, megabytes=most_bytes // 10**6)
+        raise InputError(
+            "A backup can hold at most {n:,} game and {megabytes:,} MB.",
+            "A backup can hold at most {n:,} games and {megabytes:,} MB.",
+            n=MAX_GAMES,
+            megabytes=most_bytes // 10**6,
+        )

@@ -29,19 +29,31 @@ class PastedGrid(NamedTuple):
 
 def read_grid(text: str, max_side: int) -> PastedGrid:
     if len(text) > MAX_LENGTH:
-        raise InputError("bad.grid.too_long", field="board", most=MAX_LENGTH)
+        raise InputError(
+            "The text is longer than {most:,} characters.", field="board", most=MAX_LENGTH
+        )
     rows, click = split_grid(text)
     grid = [_cells(row, number) for number, row in enumerate(rows)]
     if not any(grid):
-        raise InputError("bad.grid.empty", field="board")
+        raise InputError(
+            "There is no board here. Paste one, or change the seed for a new one.", field="board"
+        )
     for number, row in enumerate(grid):
         if len(row) != len(grid[0]):
             raise InputError(
-                "bad.grid.ragged", field="board", row=number, found=len(row), expected=len(grid[0])
+                "The board is ragged: row {row} has length {found}, but row 0 has {expected}.",
+                field="board",
+                row=number,
+                found=len(row),
+                expected=len(grid[0]),
             )
     if max(len(grid), len(grid[0])) > max_side:
         raise InputError(
-            "bad.grid.too_big", field="board", rows=len(grid), cols=len(grid[0]), most=max_side
+            "This board is {rows}×{cols}; the limit here is {most}×{most}.",
+            field="board",
+            rows=len(grid),
+            cols=len(grid[0]),
+            most=max_side,
         )
     return PastedGrid(grid, click)
 
@@ -75,7 +87,10 @@ def _rows(text: str) -> list[str]:
     if "[" not in text and "]" not in text:
         return [line for line in text.splitlines() if line.strip()]
     if without_punctuation(_BRACKETED_ROW.sub("", text)) not in ("", "[]"):
-        raise InputError("bad.grid.brackets", field="board")
+        raise InputError(
+            "The brackets do not pair up as a list of rows, or other text is among them.",
+            field="board",
+        )
     rows: list[str] = _BRACKETED_ROW.findall(text)
     if len(rows) == 1 and text.count("[") == 1:  # a list of strings, such as ["EEM", "EEE"]
         words = without_punctuation(rows[0], " ").split()
@@ -87,5 +102,10 @@ def _cells(row: str, number: int) -> list[str]:
     cells = list(without_punctuation(row))
     for cell in cells:
         if cell not in CHARACTERS:
-            raise InputError("bad.grid.character", field="board", row=number, value=excerpt(cell))
+            raise InputError(
+                "Row {row} has “{value}”. A cell is M, E, B, X or a digit from 1 to 8.",
+                field="board",
+                row=number,
+                value=excerpt(cell),
+            )
     return cells

@@ -13,15 +13,28 @@ HEADER_BYTES = 4
 
 def read_mbf(data: bytes) -> Layout:
     if len(data) < HEADER_BYTES:
-        raise InputError("bad.mbf.short")
+        raise InputError("The board is cut short: not even its size is there.")
     if len(data) != (expected := mbf_length(data)):
-        raise InputError("bad.mbf.length", expected=expected, actual=len(data))
+        raise InputError(
+            "The board should be {n:,} byte long, but it has {actual:,}.",
+            "The board should be {n:,} bytes long, but it has {actual:,}.",
+            n=expected,
+            actual=len(data),
+        )
     rows, cols, _ = checked_size(*mbf_size(data))
     if offset := misplaced_mine(data):
         col, row = data[offset : offset + 2]
         if row >= rows or col >= cols:
-            raise InputError("bad.mbf.off_board", row=row + 1, col=col + 1, rows=rows, cols=cols)
-        raise InputError("bad.mbf.twice", row=row + 1, col=col + 1)
+            raise InputError(
+                "A mine lies at row {row}, column {col}, outside the {cols}×{rows} board.",
+                row=row + 1,
+                col=col + 1,
+                rows=rows,
+                cols=cols,
+            )
+        raise InputError(
+            "The mine at row {row}, column {col} is listed twice.", row=row + 1, col=col + 1
+        )
     return Layout.from_cells(rows, cols, _mines(data))
 
 
@@ -50,7 +63,7 @@ def read_mbf_hex(text: str) -> Layout:
     try:
         data = bytes.fromhex("".join(text.split()))
     except ValueError:
-        raise InputError("bad.mbf.hex") from None
+        raise InputError("The board must be written as pairs of hex digits (0–9, a–f).") from None
     return read_mbf(data)
 
 

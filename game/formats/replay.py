@@ -10,16 +10,23 @@ from game.formats.save import read_save, write_head
 from game.formats.stored import ID_LENGTH, NewerVersionError, checked_version, write_json
 from game.play.record import Record
 from game.play.rules import Rules
-from game.text import InputError
+from game.text import InputError, Words
 
 VERSION = 1
 MAX_EVENTS = 2_000_000
 MAX_SIZE = 50_000_000  # An event takes at most 16 bytes, and base64 adds a third.
 MAX_HEAD = 200_000  # The layout of the largest board takes 166,668.
 
-_TOO_BIG = "bad.replay.too_big"
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_+/=", b"+/!!!")
+
+
+class ReplayTooBigError(InputError):
+    """It is past one of the `Limits`."""
+
+
+class NewerReplayError(InputError):
+    """A newer release wrote it."""
 
 
 class Limits(NamedTuple):
@@ -28,7 +35,13 @@ class Limits(NamedTuple):
 
     def check(self, *, events: int = 0, size: int = 0) -> None:
         if events > self.events or size > self.size:
-            raise InputError(_TOO_BIG, events=self.events, size=self.size)
+            most = Words("{n:,} byte", "{n:,} bytes", n=self.size)
+            raise ReplayTooBigError(
+                "A replay can hold at most {n:,} event and {size}, packed or unpacked.",
+                "A replay can hold at most {n:,} events and {size}, packed or unpacked.",
+                n=self.events,
+                size=most,
+            )
 
 
 LIMITS = Limits()
@@ -74,13 +87,15 @@ def check_replay(text: str, limits: Limits = LIMITS) -> CheckedReplay:
         data = _inflated(text, limits.size + 1)
         limits.check(size=len(data))
         return _parsed(data, limits)
-    except InputError as error:
-        # A head's rules have messages of their own, which make no sense of a replay.
-        raise (error if error.key == _TOO_BIG else InputError("bad.replay.damaged")) from None
+    except ReplayTooBigError:
+        raise
     except NewerVersionError:
-        raise InputError("bad.replay.newer") from None
+        raise NewerReplayError(
+            "It was made by a newer version of the game. Reload to get that version."
+        ) from None
     except (ValueError, zlib.error):
-        raise InputError("bad.replay.damaged") from None
+        # A head's rules have messages of their own, which make no sense of a replay.
+        raise InputError("The replay in it is damaged or cut short.") from None
 
 
 def game_id(record: Record) -> str:

@@ -39,7 +39,7 @@ def heat_map(rates: Sequence[float], cols: int, expected: float, trials: int) ->
     shapes += _frame(rows, cols, left, cols * side, rows * side)
     shapes += [
         label(percent(expected - reach), LEFT, top + 22, "start"),
-        label(say("lab.chart.expected", share=percent(expected)), (LEFT + RIGHT) / 2, top + 22),
+        label(say("expected {share}", share=percent(expected)), (LEFT + RIGHT) / 2, top + 22),
         label(percent(expected + reach), RIGHT, top + 22, "end"),
     ]
     return Chart(top + 34, shapes)
@@ -84,8 +84,8 @@ def _frame(rows: int, cols: int, left: float, width: float, height: float) -> li
     return [
         shape("path", "grid", d=lines),
         shape("rect", "outline", x=left, y=22, width=width, height=height),
-        label(say("lab.chart.columns", last=cols - 1), left + width / 2, 10),
-        label(say("lab.chart.row"), left - 6, 10, "end"),
+        label(say("columns 0 to {last:,}", last=cols - 1), left + width / 2, 10),
+        label(say("row"), left - 6, 10, "end"),
         label("0", left - 6, 30, "end"),
         label(f"{rows - 1:,}" if height > 28 and rows > 1 else "", left - 6, 14 + height, "end"),
     ]
@@ -93,7 +93,9 @@ def _frame(rows: int, cols: int, left: float, width: float, height: float) -> li
 
 def histogram(rates: Sequence[float], expected: float) -> Chart:
     """A bar for each cell of a stream, against the line that all should reach."""
-    shapes, scale = _percent_axis(max(*rates, expected) * 1.1, say("lab.chart.kept"))
+    shapes, scale = _percent_axis(
+        max(*rates, expected) * 1.1, say("Trials in which it held a mine")
+    )
     step = (RIGHT - LEFT) / len(rates)
     shapes += [
         _bar("bar", LEFT + (i + 0.1) * step, step * 0.8, rate * scale)
@@ -104,7 +106,7 @@ def histogram(rates: Sequence[float], expected: float) -> Chart:
         shape("path", "target", d=f"M{RIGHT - 122} 10h18"),
         label(f"k/N = {percent(expected)}", RIGHT - 98, 10, "start"),
         label("1", LEFT, _BASE + 14, "start"),
-        label(say("lab.chart.arrival"), (LEFT + RIGHT) / 2, _BASE + 14),
+        label(say("cell, in order of arrival"), (LEFT + RIGHT) / 2, _BASE + 14),
         label(str(len(rates)), RIGHT, _BASE + 14, "end"),
     ]
     return Chart(_BASE + 26, shapes)
@@ -120,9 +122,9 @@ def paired_bars(
     names: Sequence[str], observed: Sequence[float], exact: Sequence[float] | None
 ) -> Chart:
     """Observed shares as solid bars, beside the exact ones in outline."""
-    series = [Series("bar", say("lab.chart.observed"), observed)]
+    series = [Series("bar", say("observed"), observed)]
     if exact:
-        series.append(Series("bar exact", say("lab.chart.stationary"), exact))
+        series.append(Series("bar exact", say("stationary"), exact))
     return side_by_side(names, series, highest=1)
 
 

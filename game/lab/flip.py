@@ -63,10 +63,15 @@ class WatchedFlip:
     def last_draw(self) -> str:
         """The last flip, in words."""
         if self.slot is None:
-            return say("lab.flip.none", cells=self.cells.remaining)
+            return say(
+                "Nothing is drawn yet: the {n:,} slot holds its own number.",
+                "Nothing is drawn yet: each of the {n:,} slots holds its own number.",
+                n=self.cells.remaining,
+            )
         row, col = self.recent[-1]
         drawn = say(
-            "lab.flip.drawn",
+            "Draw {draw:,} picks slot {slot:,} from 0 to {last:,}. It holds cell {index:,}, which "
+            "is ({row}, {col}).",
             draw=self.flips,
             slot=self.slot,
             last=self.cells.remaining,
@@ -75,5 +80,9 @@ class WatchedFlip:
             col=col,
         )
         moved = self.cells.displaced.get(self.slot)
-        sequel = say("lab.flip.was_last") if moved is None else say("lab.flip.moved", index=moved)
-        return sentences(drawn, say("lab.flip.none_left") if self.finished else sequel)
+        sequel = (
+            say("That was the last slot, so nothing moves.")
+            if moved is None
+            else say("Cell {index:,} moves in from the last slot.", index=moved)
+        )
+        return sentences(drawn, say("No cells are left.") if self.finished else sequel)

@@ -8,7 +8,7 @@ from game.chance.markov import MarkovChain, SeveralStationaryError
 from game.chance.source import RandomSource
 from game.lab.fields import Fields
 from game.play.rules import checked_seed
-from game.text import InputError, excerpt, say
+from game.text import InputError, Words, excerpt, say
 
 MAX_STATES = 6
 MAX_NAME = 10
@@ -22,12 +22,16 @@ _CHANCE = re.compile(r"((?:\d{1,20}\.?\d{0,20}|\.\d{1,20})(?:e-?\d\d?)?)(?:(%)|/
 _WORD = re.compile(r"[^][(),; ]+")
 _COMMA = re.compile(r"(?<=\d),(?=\d)")  # may be a decimal one
 _WIDE_SIGNS = str.maketrans("，、；。．％／（）", ",,;..%/()")
+_PRESET_STATES = {
+    "sticky": Words("Cherry, Lemon, Bell"),
+    "zot": Words("Z, O, T"),
+}
 
 
 def preset(name: str) -> dict[str, str]:
     """The form's fields for one of the worked examples."""
     rows = {f"row{index}": row for index, row in enumerate(_PRESET_ROWS[name])}
-    return {"states": say(f"lab.markov.{name}.states"), "initial": "1/3 1/3 1/3", **rows}
+    return {"states": say(_PRESET_STATES[name]), "initial": "1/3 1/3 1/3", **rows}
 
 
 def read_states(text: str) -> list[str]:
@@ -35,10 +39,15 @@ def read_states(text: str) -> list[str]:
     names = text.split("," if "," in text else None)
     states = [name.strip() for name in names if name.strip()]
     if not 1 <= len(states) <= MAX_STATES or max(map(len, states)) > MAX_NAME:
-        raise InputError("bad.states", field="states", most=MAX_STATES, longest=MAX_NAME)
+        raise InputError(
+            "Give 1 to {most} names of up to {longest} letters, with commas between them.",
+            field="states",
+            most=MAX_STATES,
+            longest=MAX_NAME,
+        )
     if len(set(states)) < len(states):
         repeated = Counter(states).most_common(1)[0][0]
-        raise InputError("bad.states.twice", field="states", value=repeated)
+        raise InputError("“{value}” is listed twice.", field="states", value=repeated)
     return states
 
 
@@ -49,28 +58,45 @@ def read_chances(text: str, count: int, field: str, name: str) -> list[float]:
     if len(words) != count and len(decimal := _WORD.findall(_COMMA.sub(".", text))) == count:
         words = decimal
     if len(words) != count:
-        raise InputError("bad.chances.count", field=field, name=name, found=len(words), count=count)
+        raise InputError(
+            "{name}: it needs {n} number, one for each state, but has {found}.",
+            "{name}: it needs {n} numbers, one for each state, but has {found}.",
+            field=field,
+            name=name,
+            found=len(words),
+            n=count,
+        )
     chances = []
     for word in words:
         found = _CHANCE.fullmatch(word)
         divisor = found and (100 if found[2] else int(found[3] or 1))
         if not found or not divisor:
-            raise InputError("bad.chances.number", field=field, name=name, value=excerpt(word))
+            raise InputError(
+                "{name}: “{value}” is not a chance. Write it like 0.25, 25% or 1/4.",
+                field=field,
+                name=name,
+                value=excerpt(word),
+            )
         chances.append(float(found[1]) / divisor)
     if not adds_up_to_one(chances):
-        raise InputError("bad.chances.sum", field=field, name=name, total=sum(chances))
+        raise InputError(
+            "{name}: these add up to {total:.10g}, not 1.",
+            field=field,
+            name=name,
+            total=sum(chances),
+        )
     return chances
 
 
 def read_chain(fields: Fields) -> MarkovChain[str]:
     states = read_states(fields["states"])
     rows = [
-        read_chances(fields[f"row{i}"], len(states), f"row{i}", say("lab.markov.from", state=state))
+        read_chances(fields[f"row{i}"], len(states), f"row{i}", say("From {state}", state=state))
         for i, state in enumerate(states)
     ]
     initial = None
     if fields["initial"].strip():
-        initial = read_chances(fields["initial"], len(states), "initial", say("field.initial"))
+        initial = read_chances(fields["initial"], len(states), "initial", say("Start"))
     return MarkovChain(states, rows, initial)
 
 

@@ -66,10 +66,10 @@ class Comparison:
 
     def chart(self) -> Chart:
         series = [
-            Series(style, say(key), [total / max(self.done, 1) for total in totals])
-            for style, key, totals in (
-                ("bar", "lab.wrong.right", self.right),
-                ("bar wrong", "lab.wrong.wrong", self.wrong),
+            Series(style, name, [total / max(self.done, 1) for total in totals])
+            for style, name, totals in (
+                ("bar", say("the right way"), self.right),
+                ("bar wrong", say("the wrong way"), self.wrong),
             )
         ]
         return side_by_side(self.outcomes, series, in_percent=self.in_percent)

@@ -15,6 +15,23 @@ from game.text import Words
 SIDE, START = 9, (4, 4)
 MINES = range(10, 21)
 GRADE = "medium"
+_STAGES = {
+    "start": Words("No board is drawn yet. Play will start in the middle."),
+    "round": Words(
+        "Round {round}: every number, or pair of numbers, proves what it can. Safe cells still "
+        "covered: {left}."
+    ),
+    "stuck": Words(
+        "Nothing more follows, with {n} safe cell still covered. This board is thrown away.",
+        "Nothing more follows, with {n} safe cells still covered. This board is thrown away.",
+    ),
+    "toss": Words(
+        "Here a mine and the cell beside it could trade places without changing a number. That is "
+        "a coin toss, so this board is thrown away unplayed."
+    ),
+    "found": Words("Logic has cleared it. This is the board that a player gets."),
+    "none": Words("No draw was good enough. The game would now mend a board instead."),
+}
 
 
 class _AlwaysPausing(Budget):
@@ -47,7 +64,7 @@ class Search:
     @property
     def note(self) -> Words:
         left = sum(self.matrix[row][col] >= 0 for row, col in self._unknown_cells())
-        return Words(f"lab.no-guess.{self.stage}", round=self.rounds, left=left)
+        return Words(_STAGES[self.stage], round=self.rounds, left=left, n=left)
 
     def step(self) -> None:
         if self.stage in ("stuck", "toss"):

@@ -37,7 +37,13 @@ class Counting:
         self.letters: dict[Cell, str] = {}
         self.current = ""  # the letter of the group just counted
         self.chances: dict[Cell, float] = {}
-        self.notes = [Words("lab.odds.start", mines=self.mines)]
+        self.notes = [
+            Words(
+                "This is all that the solver sees: the numbers, and a total of {n} mine.",
+                "This is all that the solver sees: the numbers, and a total of {n} mines.",
+                n=self.mines,
+            )
+        ]
         self._stages = self._counting()
 
     @property
@@ -53,7 +59,14 @@ class Counting:
         grid = facts.grid
         self.proven = dict.fromkeys(grid.cells(facts.mines), "mine")
         self.proven |= dict.fromkeys(grid.cells(facts.safe), "safe")
-        yield [Words("lab.odds.singles", count=len(self.proven), left=facts.mines_left)]
+        yield [
+            Words(
+                "Single numbers settle {n} cell. Mines still to place: {left}.",
+                "Single numbers settle {n} cells. Mines still to place: {left}.",
+                n=len(self.proven),
+                left=facts.mines_left,
+            )
+        ]
 
         places = grid.spread(facts.unknown) & facts.opened
         components = components_of(finish(reading_clues(facts, places, ROWS * COLS, budget)))
@@ -62,13 +75,24 @@ class Counting:
                 divmod(at, grid.stride): letter for *_, cells in component for at in cells
             }
         outside = facts.unknown & ~grid.spread(places)
-        yield [Words("lab.odds.groups", count=len(components), outside=outside.bit_count())]
+        yield [
+            Words(
+                "Cells that share a number belong together, which gives {n} lettered group. Cells "
+                "outside, which touch no number: {outside}.",
+                "Cells that share a number belong together, which gives {n} lettered groups. "
+                "Cells outside, which touch no number: {outside}.",
+                n=len(components),
+                outside=outside.bit_count(),
+            )
+        ]
 
         tallies = []
         for self.current, component in zip(ascii_uppercase, components, strict=False):
             tallies.append(tally := finish(swept_tally(component, grid.stride, budget)))
             ways = ", ".join(f"{k} → {n}" for k, n in enumerate(tally.layouts, tally.fewest) if n)
-            yield [Words("lab.odds.tally", letter=self.current, ways=ways)]
+            yield [
+                Words("Group {letter}, as mines → layouts: {ways}.", letter=self.current, ways=ways)
+            ]
 
         self.current, cells = "", outside.bit_count()
         groups, outside_chance, layouts = finish(combining(facts, tallies, cells, budget))
@@ -78,8 +102,20 @@ class Counting:
         most = min(facts.mines_left - sum(tally.fewest for tally in tallies), cells)
         ways = ", ".join(f"{k} → {comb(cells, k):,}" for k in range(most, -1, -1)[:2])
         yield [
-            Words("lab.odds.outside", cells=cells, ways=ways),
-            Words("lab.odds.done", layouts=layouts.count_all()),
+            Words(
+                "The cells outside ({cells}) take the rest of the mines, so each layout of the "
+                "groups counts once for every way to do that. Mines outside → ways: {ways}, and "
+                "so on.",
+                cells=cells,
+                ways=ways,
+            ),
+            Words(
+                "That makes {n:,} layout in all. Each figure is the percentage of them with a "
+                "mine in that cell.",
+                "That makes {n:,} layouts in all. Each figure is the percentage of them with a "
+                "mine in that cell.",
+                n=layouts.count_all(),
+            ),
             *self._damage(tallies, grid.stride),
         ]
 
@@ -92,7 +128,13 @@ class Counting:
         }
         errors = {cell: abs(chance - self.chances[cell]) for cell, chance in naive.items()}
         if errors and errors[cell := max(errors, key=errors.__getitem__)] >= 0.01:
-            yield Words("lab.odds.naive", cell=cell, naive=naive[cell], exact=self.chances[cell])
+            yield Words(
+                "The wrong way forgets the cells outside. It would give {naive:.0%} for {cell}, "
+                "where the truth is {exact:.0%}.",
+                cell=cell,
+                naive=naive[cell],
+                exact=self.chances[cell],
+            )
 
 
 def _position_with_groups(mines: int, seed: int) -> list[str]:

@@ -114,7 +114,12 @@ class Race:
         grid, click = read_grid(fields["board"], MAX_SIDE)
         self.rows, self.cols = len(grid), len(grid[0])
         if click and not (0 <= click[0] < self.rows and 0 <= click[1] < self.cols):
-            raise InputError("bad.grid.click", field="board", rows=self.rows, cols=self.cols)
+            raise InputError(
+                "The pasted click is outside this {rows}×{cols} board. Both count from 0.",
+                field="board",
+                rows=self.rows,
+                cols=self.cols,
+            )
         self.click_was_pasted = click is not None
         self.click = click or _typed_click(fields, grid)
         self.grid = grid

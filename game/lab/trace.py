@@ -100,7 +100,7 @@ def _variables(names: Mapping[str, object], has_bits: bool) -> Iterator[tuple[st
     for name, value in [*names.items(), *((f"self.{k}", v) for k, v in fields.items())]:
         bare = name.removeprefix("self.")
         if has_bits and bare in _CELL_SETS and isinstance(value, int):
-            yield name, say("lab.code.cells", count=value.bit_count())
+            yield name, say("{n} cell", "{n} cells", n=value.bit_count())
         elif isinstance(value, deque) and bare not in _LEFT_OUT:
             yield name, _BRIEF.repr(list(value))
         elif type(value) in _PLAIN and bare not in _LEFT_OUT:

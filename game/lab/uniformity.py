@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from math import erfc, exp, lgamma, log, sqrt
 
-from game.text import say
+from game.text import Words, say
 
 SUSPICIOUS = 0.01  # the p-value below which the verdict doubts the counts
 LEAST_EXPECTED = 5  # With fewer hits or misses a cell, chi-square is a poor fit.
@@ -38,13 +38,30 @@ class Tally:
 
     def verdict(self) -> str:
         if self.share in (0, 1):
-            return say("lab.verdict.nothing_random")
+            return say(
+                "With no mines, or nothing but mines, every trial is the same: there is nothing "
+                "to test."
+            )
         if self.trials * min(self.share, 1 - self.share) < LEAST_EXPECTED:
-            return say("lab.verdict.too_few", trials=self.trials)
+            return say("Too few trials for a verdict ({trials:,}).", trials=self.trials)
         statistic, freedom = self.chi_square(), len(self.counts) - 1
         p = chi_square_tail(statistic, freedom)
-        key = "lab.verdict.uniform" if p >= SUSPICIOUS else "lab.verdict.suspicious"
-        return say(key, trials=self.trials, statistic=statistic, freedom=freedom, p=p)
+        degrees = Words("{n:,} degree of freedom", "{n:,} degrees of freedom", n=freedom)
+        if p >= SUSPICIOUS:
+            verdict = Words(
+                "Consistent with uniform. After {n:,} trial, χ² = {statistic:,.1f} on {freedom} "
+                "(p = {p:.2g}).",
+                "Consistent with uniform. After {n:,} trials, χ² = {statistic:,.1f} on {freedom} "
+                "(p = {p:.2g}).",
+            )
+        else:
+            verdict = Words(
+                "Suspiciously uneven. After {n:,} trial, χ² = {statistic:,.1f} on {freedom} (p = "
+                "{p:.2g}). One fair seed in a hundred does this, so try another.",
+                "Suspiciously uneven. After {n:,} trials, χ² = {statistic:,.1f} on {freedom} (p = "
+                "{p:.2g}). One fair seed in a hundred does this, so try another.",
+            )
+        return say(verdict, n=self.trials, statistic=statistic, freedom=degrees, p=p)
 
 
 def chi_square_tail(statistic: float, freedom: int) -> float:

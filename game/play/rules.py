@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.board.cells import Cell, block
 from game.board.limits import MAX_STUDIED_CELLS
-from game.text import InputError, excerpt, say
+from game.text import InputError, excerpt
+from game.text.fields import FIELD_NAMES
 
 MAX_SIDE = 1000
 MAX_SEED = 10**19 - 1
@@ -58,14 +59,20 @@ class Rules(NamedTuple):
         if self.no_guess is not None:
             checked_choice("noguess", self.no_guess, GRADES)
             if self.terrain is not None or self.first_click != "opening":
-                raise InputError("bad.no_guess")
+                raise InputError(
+                    "A no-guess board cannot also have terrain or a classic first click."
+                )
         rows, cols, mines = checked_size(*self.size)
         if self.guesses is not None:
             checked_choice("guesses", self.guesses, GUESS_RULES)
             if self.terrain is not None or self.no_guess:
-                raise InputError("bad.guesses.mixed")
+                raise InputError("A rule for guesses cannot go with terrain or a no-guess board.")
             if rows * cols > MAX_STUDIED_CELLS:
-                raise InputError("bad.guesses.too_big", field="rows", most=MAX_STUDIED_CELLS)
+                raise InputError(
+                    "Fair and strict guesses work on boards of up to {most:,} cells.",
+                    field="rows",
+                    most=MAX_STUDIED_CELLS,
+                )
         return self._replace(
             rows=rows,
             cols=cols,
@@ -81,7 +88,9 @@ def checked_size(rows: object, cols: object, mines: object) -> tuple[int, int, i
     height = checked_number("rows", rows, 1, MAX_SIDE)
     width = checked_number("cols", cols, 1, MAX_SIDE)
     if height * width == 1:
-        raise InputError("bad.one_cell", field="cols")
+        raise InputError(
+            "A board needs at least two cells: one mine and one safe cell.", field="cols"
+        )
     return height, width, checked_number("mines", mines, 1, height * width - 1)
 
 
@@ -89,7 +98,11 @@ def checked_seed(seed: object) -> int:
     try:
         return checked_number("seed", seed, -MAX_SEED, MAX_SEED)
     except InputError:
-        raise InputError("bad.seed", field="seed", value=excerpt(seed)) from None
+        raise InputError(
+            "Seed must be a whole number of up to 19 digits, not “{value}”.",
+            field="seed",
+            value=excerpt(seed),
+        ) from None
 
 
 def checked_stickiness(percent: object) -> int:
@@ -99,20 +112,36 @@ def checked_stickiness(percent: object) -> int:
 def checked_number(field: str, value: object, least: int, most: int) -> int:
     """A whole number within limits. The message names the field and the range."""
     text = str(value).strip()
-    name = say(f"field.{field}")
+    name = FIELD_NAMES[field]
     if not text:
-        raise InputError("bad.missing", field=field, name=name, least=least, most=most)
+        raise InputError(
+            "{name} is missing: it must be a whole number from {least:,} to {most:,}.",
+            field=field,
+            name=name,
+            least=least,
+            most=most,
+        )
     # The length test comes first because int() refuses, or crawls on, thousands of digits.
     if len(text) < 40 and (typed := _TYPED.fullmatch(text)):
         number = int(re.sub(r"\D", "", typed[2])) * (1 if typed[1] in "+＋" else -1)
         if least <= number <= most:
             return number
     raise InputError(
-        "bad.number", field=field, name=name, least=least, most=most, value=excerpt(text)
+        "{name} must be a whole number from {least:,} to {most:,}, not “{value}”.",
+        field=field,
+        name=name,
+        least=least,
+        most=most,
+        value=excerpt(text),
     )
 
 
 def checked_choice(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
-        raise InputError("bad.choice", name=name, value=excerpt(value), choices=", ".join(choices))
+        raise InputError(
+            "“{value}” will not do for “{name}”. Use one of: {choices}.",
+            name=name,
+            value=excerpt(value),
+            choices=", ".join(choices),
+        )
     return value

@@ -13,17 +13,18 @@ from game.app.storage.saves import Saves
 from game.app.storage.store import Store
 from game.app.tasks import spawn
 from game.app.worker.client import JobClient
+from game.formats.links.link import read_link
 from game.formats.settings import Settings
-from game.text import Words
+from game.text import InputError, Words
 from game.web.browser.dom import Timer, by_id, focus_page, on_click
 from game.web.browser.downloads import save_file, static_url
-from game.web.browser.late_code import DOWNLOAD, LateCode
+from game.web.browser.late_code import DOWNLOAD, LateCode, NotHereError
 from game.web.browser.storage import WebStorage
 from game.web.browser.worker import connect_worker
-from game.web.offline import is_served_offline, start_offline
+from game.web.offline import start_offline
 from game.web.play.page import PlayPage
 from game.web.router import Router
-from game.web.widgets.appearance import Appearance
+from game.web.widgets.appearance import Appearance, site_languages
 from game.web.widgets.file_dialog import FileDialog
 from game.web.widgets.notices import hide_notice, show_notice, word_notice
 from game.web.widgets.settings_dialog import SettingsDialog
@@ -36,35 +37,29 @@ WORKER_DELAY = 2000  # milliseconds, so that its start does not slow the first m
 SEED_BYTES = 6  # short enough for a link
 
 
-def start() -> None:
+async def start() -> None:
     """Start the game in the page. `data-ready` on the root says when it can be played."""
-    failure = Words("load.download_failed", file=DOWNLOAD)
+    failure = Words("Could not download {file}. Check your connection, then reload.", file=DOWNLOAD)
     late_code = LateCode(static_url(f"../{DOWNLOAD}"), lambda: show_notice(failure))
-
-    async def start_with_all() -> None:
-        await late_code.fetch()
-        _start(late_code)
-
-    # It is at hand, and in some browsers a request that waits would go past the service worker.
-    if not late_code.is_here and is_served_offline():
-        spawn(start_with_all())
-    else:
-        _start(late_code)
-        spawn(late_code.fetch())
-
-
-def _start(late_code: LateCode) -> None:
-    troubles: list[str] = []  # They wait until the language is known.
+    troubles: list[Words] = []  # They wait until the language is known.
     store = Store(WebStorage("localStorage"), troubles.append)
-    preferences, appearance = Preferences(store), Appearance()
+    preferences, appearance = Preferences(store), Appearance(await site_languages())
+    await appearance.fetch_language(preferences.settings)
+    if _link_needs_late_code():
+        await late_code.fetch()
     appearance.apply(preferences.settings)
-    store.notify = lambda key: show_notice(Words(key), "storage")
+    store.notify = lambda trouble: show_notice(trouble, "storage")
     for trouble in troubles:
         store.notify(trouble)
 
-    jobs = JobClient(connect_worker)
-    session = _open_session(store, preferences, jobs)
-    session.on_too_hard = lambda: show_notice(Words("guesses.too_hard"))
+    jobs = JobClient(connect_worker, late_code)
+    session = _open_session(store, preferences, jobs, late_code)
+    session.on_too_hard = lambda: show_notice(
+        Words(
+            "That move would have hit a mine, but this position is too tangled to judge, so it "
+            "was not played."
+        )
+    )
 
     def restore_settings(settings: Settings) -> None:
         preferences.change(**settings._asdict() | {"size": preferences.settings.size})
@@ -86,7 +81,7 @@ def _start(late_code: LateCode) -> None:
     )
     play = PlayPage(services)
     router: Router = Router(services, late_code)
-    files: FileDialog = FileDialog(services, router.go)
+    files: FileDialog = FileDialog(services, late_code, router.go)
     SettingsDialog(session, appearance)
     TapGuard()
     appearance.on_change.append(play.board.view.refresh)
@@ -105,6 +100,15 @@ def _start(late_code: LateCode) -> None:
     Timer(jobs.warm_up).start(WORKER_DELAY)
     services.recorder.deliver_leftovers()
     start_offline(jobs.stop_fetching)
+    spawn(late_code.fetch())
+
+
+def _link_needs_late_code() -> bool:
+    try:
+        read_link(window.location.hash)
+    except (NotHereError, InputError) as error:  # The router explains a bad link.
+        return isinstance(error, NotHereError)
+    return False
 
 
 def _now() -> int:
@@ -117,7 +121,9 @@ def _open_database() -> "HistoryDatabase":
     return BrowserDatabase()
 
 
-def _open_session(store: Store, preferences: Preferences, jobs: JobClient) -> Session:
+def _open_session(
+    store: Store, preferences: Preferences, jobs: JobClient, code: LateCode
+) -> Session:
     # Without the tab's own storage, a reload still finds the newest game: nothing to report.
     tab = Store(WebStorage("sessionStorage"), lambda _: None)
     return Session(
@@ -126,4 +132,5 @@ def _open_session(store: Store, preferences: Preferences, jobs: JobClient) -> Se
         now=window.performance.now,
         new_seed=lambda: int.from_bytes(urandom(SEED_BYTES)),
         jobs=jobs,
+        code=code,
     )

@@ -24,12 +24,6 @@ def start_offline(stop_fetching: Callable[[], None]) -> None:
         spawn(_Releases(workers, release, stop_fetching).check())
 
 
-def is_served_offline() -> bool:
-    """Whether this page's files come from a service worker."""
-    workers = _workers()
-    return bool(workers and workers.controller)
-
-
 def _workers() -> Any:
     try:
         return window.navigator.serviceWorker
@@ -115,7 +109,7 @@ class _Offer:
         if release not in self._offered:
             self._offered.add(release)
             self._notice.hidden = False
-            announce(say("update.ready"))
+            announce(say("A new version is ready. Your game will carry on where it is."))
 
     def _note_focus(self, event: DomEvent) -> None:
         if not self._notice.contains(event.relatedTarget):

@@ -22,7 +22,7 @@ from game.web.browser.dom import (
     page_address,
 )
 from game.web.browser.downloads import add_markup, add_style
-from game.web.browser.late_code import LateCode
+from game.web.browser.late_code import LateCode, NotHereError
 from game.web.widgets.notices import hide_notice, show_notice
 
 # Each page's module, class and style sheets. They are loaded when it is first opened.
@@ -42,6 +42,16 @@ _PLACES = dict.fromkeys(("replay", "records", "insights"), "history") | {
     "analyse": "lab",
     "coding": "lab",
     "race": "play",
+}
+_TITLES = {
+    "lab": Words("Lab"),
+    "analyse": Words("Analyse"),
+    "history": Words("Games"),
+    "practice": Words("Train"),
+    "insights": Words("Insights"),
+    "race": Words("Race"),
+    "records": Words("Records"),
+    "replay": Words("Review"),
 }
 
 
@@ -84,8 +94,11 @@ class Router:
         """Act on the fragment, and say whether it could be read."""
         try:
             link = read_link(window.location.hash)
+        except NotHereError:
+            self._late_code.then(self.follow)
+            return False
         except InputError as error:
-            show_notice(Words("bad.link", reason=error))
+            show_notice(Words("This link cannot be opened. {reason}", reason=error))
             # A replay left on show would pass for the game that was linked. Other pages go on.
             if self._link.page in ("play", "replay"):
                 self._link = Link()
@@ -158,9 +171,8 @@ class Router:
                 focus_page()
 
     def _show_title(self) -> None:
-        page, name = self._link.page, say("app.name")
-        key = "result.review" if page == "replay" else f"nav.{page}"
-        document.title = name if page == "play" else f"{say(key)} · {name}"
+        page, name = self._link.page, say("Minesweeper")
+        document.title = name if page == "play" else f"{_TITLES[page]} · {name}"
 
     async def _fetch_page(self, name: str) -> None:
         module, page, style = _PAGES[name]
@@ -176,7 +188,9 @@ class Router:
                         await (add_style(path) if path in sheets else add_markup(path, main))
                         self._added.add(path)
         except (JsException, OSError):
-            show_notice(Words("load.download_failed", file=name))
+            show_notice(
+                Words("Could not download {file}. Check your connection, then reload.", file=name)
+            )
             return
         finally:
             self._fetching.remove(name)

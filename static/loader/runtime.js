@@ -27,7 +27,7 @@
   let stallTimer;
 
   function show(key, details = {}) {
-    const message = byId("early-words").content.querySelector(`[data-text="load.${key}"]`);
+    const message = byId("early-words").content.querySelector(`[data-name="${key}"]`);
     shown = message.textContent.replace(/\{(\w+)\}/g, (_, name) => details[name]);
     byId("notice").hidden = false;
     byId("alert").textContent = shown;

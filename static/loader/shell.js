@@ -59,11 +59,14 @@
     .map((wish) => languages.find(({ tags }) => tags.some((tag) => tag.toLowerCase() === wish)))
     .find(Boolean);
   if (language) root.lang = language.tags[0];
-  const worded = [document, byId("early-words").content].flatMap((part) => [...part.querySelectorAll("[data-text]")]);
-  for (const element of worded) element.textContent = language?.words[element.dataset.text] ?? element.textContent;
+  const worded = [document, byId("early-words").content].flatMap((part) => [...part.querySelectorAll("[data-early]")]);
+  for (const element of worded) {
+    const english = (element.dataset.text = element.textContent);
+    element.textContent = language?.words[english] ?? english;
+  }
 
-  const level = link.has("daily") ? "daily.short" : levels.find((each) => each.dataset.size === `${rows} ${cols} ${mines}`)?.value;
-  const named = worded.find((element) => element.dataset.text === `level.${level}`);
+  const level = link.has("daily") ? "daily" : levels.find((each) => each.dataset.size === `${rows} ${cols} ${mines}`)?.value;
+  const named = worded.find((element) => level && element.dataset.level === level);
   byId("level-name").textContent = named?.textContent ?? `${cols} × ${rows}`;
 
   const clone = (name) => byId(`${name}-template`).content.firstElementChild.cloneNode();
@@ -77,7 +80,7 @@
   // The other half of the loader explains every failure but its own.
   const onError = ({ target }) => {
     if (target.id !== "loader") return;
-    const message = byId("early-words").content.querySelector("[data-text$=download_failed]");
+    const message = byId("early-words").content.querySelector("[data-name=download_failed]");
     byId("alert").textContent = message.textContent.replace("{file}", "runtime.js");
     byId("notice").hidden = false;
     addEventListener("DOMContentLoaded", () => (byId("loading").hidden = true));

@@ -14,7 +14,7 @@ from tests.support.web.hosts import serving
 from tests.support.web.launch import launch
 
 ROUNDS = 7
-MOST_MEGABYTES = 5.1
+MOST_MEGABYTES = 5.05
 MOST_CPU_RATIO = 0.35
 
 STOCK_PAGE = b"""<!doctype html>

@@ -108,7 +108,7 @@ def test_no_notice_is_empty(notices):
 
 
 def test_every_pinned_package_has_a_notice(notices):
-    folders = node.pinned_packages(CHECKOUT.site / "package-lock.json")
+    folders = node.pinned_packages(CHECKOUT.site / "package-lock.json", tools=False)
     names = {folder.rpartition("node_modules/")[2] for folder in folders}
     assert without_notice(names - {"pyodide"} | {"Pyodide"}, notices) == set()
 

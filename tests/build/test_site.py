@@ -1,9 +1,11 @@
 import gzip
+import io
 import json
 import re
 import shutil
 import struct
 from concurrent.futures import ThreadPoolExecutor
+from gettext import GNUTranslations
 
 import pytest
 
@@ -73,7 +75,7 @@ def test_what_the_start_needs_fits_the_download_budget(built_site):
     needed = [name for name in needed if f'data-library="{name}"' not in page]
     assert {"game.zip", "python_stdlib.zip"} <= {name.rpartition("/")[2] for name in needed}
     sizes = (len(gzip.compress(built_site[name], 6)) for name in {*needed, "index.html"})
-    assert sum(sizes) <= 5_100_000
+    assert sum(sizes) <= 5_050_000
 
 
 def test_every_module_is_sent_once_either_first_or_late(built_site):
@@ -100,6 +102,35 @@ def test_the_browser_gets_bytecode_and_no_command_line(built_site):
     assert "traceback.pyc" in library
     assert "argparse.pyc" not in library
     assert not [name for name in library if name.startswith("multiprocessing/")]
+
+
+def test_a_language_is_added_by_one_file_and_keeps_its_plural_rule(project):
+    (project.site / "static/languages/pl.po").write_text(
+        r"""msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && n%100/10!=1 ? 1 : 2;\n"
+"X-Language-Name: Polski\n"
+"X-Language-Tags: pl\n"
+
+msgid "{n} mine"
+msgid_plural "{n} mines"
+msgstr[0] "{n} mina"
+msgstr[1] "{n} miny"
+msgstr[2] "{n} min"
+
+#, fuzzy
+msgid "Hint"
+msgstr "Mina"
+"""
+    )
+    site = build_site(project)
+    (compiled,) = (content for name, content in site.items() if name.endswith("/pl.mo"))
+    polish = GNUTranslations(io.BytesIO(compiled))
+    said = [polish.ngettext("{n} mine", "{n} mines", n).format(n=n) for n in (1, 22, 12)]
+    assert said == ["1 mina", "22 miny", "12 min"]
+    assert polish.gettext("Hint") == "Hint"
+    assert b"Polski" in site["index.html"]
 
 
 def test_an_unchanged_game_builds_without_node(project, built_site, monkeypatch):

@@ -41,7 +41,7 @@ def forged(count=0, widths=(0, 0, 0), planes=b"", **head):
 def refusal(text, *limits):
     with pytest.raises(InputError) as caught:
         read_replay(text, *limits)
-    return caught.value.key
+    return str(caught.value)
 
 
 @st.composite
@@ -167,11 +167,12 @@ DAMAGED = {
 @pytest.mark.parametrize("fault", DAMAGED)
 def test_a_damaged_replay_is_refused(fault):
     assert read_replay(forged(1, (1, 0, 0), b"\0\5")).events == [Event(5, Kind.MOVE)]
-    assert refusal(DAMAGED[fault]) == "bad.replay.damaged"
+    assert "damaged or cut short" in refusal(DAMAGED[fault])
 
 
 def test_a_newer_replay_says_so():
-    assert refusal("2.anything at all") == refusal(forged(version=3)) == "bad.replay.newer"
+    assert refusal("2.anything at all") == refusal(forged(version=3))
+    assert "a newer version" in refusal(forged(version=3))
 
 
 def test_limits_are_exact_and_the_same_both_ways():
@@ -181,7 +182,7 @@ def test_limits_are_exact_and_the_same_both_ways():
     size = check_replay(text).unpacked_size
     assert read_replay(write_replay(roomy, Limits(3000, size)), Limits(3000, size))
     for limits in (Limits(2999, size), Limits(3000, size - 1), Limits(3000, len(text) - 1)):
-        assert refusal(text, limits) == "bad.replay.too_big"
+        assert "A replay can hold at most" in refusal(text, limits)
         with pytest.raises(InputError, match="at most"):
             write_replay(roomy, limits)
 
@@ -190,7 +191,7 @@ def test_unpacking_stops_at_the_limit():
     text = wrapped(bytes(20_000_000), level=1)
     tracemalloc.start()
     try:
-        assert refusal(text, Limits(size=200_000)) == "bad.replay.too_big"
+        assert "A replay can hold at most" in refusal(text, Limits(size=200_000))
         assert tracemalloc.get_traced_memory()[1] < 2_000_000
     finally:
         tracemalloc.stop()

@@ -7,10 +7,10 @@ from game import generate_matrix, generate_no_guess, hint, probabilities
 from game.jobs import finish
 from game.solve.hints.simplest import hinting
 from game.solve.hints.wording import Mention
-from game.text import en, use_language
-from game.text.languages import languages
+from game.text import ENGLISH, use_language
 from tests.support.checkers.hint_checker import check_hint
 from tests.support.hint_games import FLAGGING, checked_game, hinted_game, mine_explained
+from tests.text.catalogues import FILES, translations
 
 REDUCED = ["??????", "??????", "233111", "1?1000", "111000"]
 FLAGS = [(3, 1)]
@@ -22,11 +22,11 @@ def hints():
     return [found for game in games for found in game]
 
 
-@pytest.fixture(params=languages())
+@pytest.fixture(params=["en", *FILES])
 def language(request):
-    use_language(languages()[request.param].text)
+    use_language(translations(request.param))
     yield request.param
-    use_language(en.TEXT)
+    use_language(ENGLISH)
 
 
 def test_every_step_is_true_in_whole_games_with_no_right_and_wrong_flags(hints):
@@ -132,7 +132,7 @@ def test_a_screen_reader_is_told_the_places_of_marks_that_the_words_do_not_name(
 
 
 def test_a_hint_from_the_worker_is_worded_in_the_language_of_the_page(language):
-    use_language(en.TEXT)
+    use_language(ENGLISH)
     sent = pickle.dumps(hint(REDUCED, 6, flags=FLAGS))
-    use_language(languages()[language].text)
+    use_language(translations(language))
     assert {step.text.isascii() for step in pickle.loads(sent).steps} == {language == "en"}

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.build.cache import locked
-from game.build.files import Files, read_tree
+from game.build.files import Files, read_tree, under
+from game.build.languages import compiled_languages
 from game.build.project import NPM_FILES, Project
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -36,7 +37,8 @@ def checkout_files() -> Files:
     packages = ("pyodide", "@pyscript/core/dist", "@fontsource-variable/inter/files")
     for folder in ("game", "static", *(f"node_modules/{name}" for name in packages)):
         files |= read_tree(ROOT / folder, f"{folder}/")
-    return files
+    with locked(CHECKOUT.cache / "build.lock"):  # as `npm run prepare` leaves them
+        return files | under("languages", compiled_languages(CHECKOUT))
 
 
 def with_script(site: Files, script: str) -> Files:

@@ -1,40 +1,28 @@
-from importlib import import_module
-from string import Formatter
+import pickle
+import re
 
 import pytest
 
 from game import hint
-from game.text import en, use_language
-from game.text.catalogue import Catalogue
-from game.text.languages import best_language, languages
-
-
-def placeholders(text):
-    """Each with its format spec and conversion. A language may repeat or reorder them, and has
-    its own choices between singular and plural."""
-    fields = {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
-    return {field for field in fields if "|" not in field[1]}
+from game.formats.files.opened import FileError
+from game.text import ENGLISH, use_language
+from game.text.languages import SOURCE_LANGUAGE, Language, best_language
+from tests.text.catalogues import FILES, translations
 
 
 @pytest.fixture
 def english_afterwards():
     yield
-    use_language(en.TEXT)
+    use_language(ENGLISH)
 
 
-def test_the_languages_are_found():
-    assert {"en", "zh-Hans", "zh-Hant"} <= languages().keys()
-
-
-@pytest.mark.parametrize("tag", languages())
-def test_a_language_has_exactly_the_english_keys(tag):
-    assert list(languages()[tag].text.complete()) == list(en.TEXT.complete())
-
-
-@pytest.mark.parametrize("tag", languages())
-def test_a_language_has_the_english_placeholders(tag):
-    found = {key: placeholders(text) for key, text in languages()[tag].text.complete().items()}
-    assert found == {key: placeholders(text) for key, text in en.TEXT.complete().items()}
+@pytest.fixture(scope="module")
+def languages():
+    found = [
+        Language(path.stem, re.search(r"Tags: (.*)\\n", path.read_text("utf-8"))[1].split(", "))
+        for path in FILES.values()
+    ]
+    return [SOURCE_LANGUAGE, *found]
 
 
 @pytest.mark.parametrize(
@@ -52,8 +40,8 @@ def test_a_language_has_the_english_placeholders(tag):
         ([], "en"),
     ],
 )
-def test_the_best_language_is_chosen(wishes, best):
-    assert best_language(wishes) == best
+def test_the_best_language_is_chosen(wishes, best, languages):
+    assert best_language(wishes, languages) == best
 
 
 @pytest.mark.usefixtures("english_afterwards")
@@ -62,14 +50,14 @@ def test_the_best_language_is_chosen(wishes, best):
     [("zh-Hans", "所以那一格是雷。B 处的 1 周围"), ("zh-Hant", "所以那一格是地雷。B 處的 1 周圍")],
 )
 def test_a_hint_is_worded_in_the_language_in_use(tag, words):
-    use_language(languages()[tag].text)
+    use_language(translations(tag))
     assert words in hint(["1?1?", "111?"], 1, near=(0, 0)).lettered_text
 
 
-def test_a_late_part_is_loaded_by_asking_for_one_of_its_keys():
-    text = Catalogue("game.text.zh_hans", {})
-    key, wording = next(iter(import_module("game.text.zh_hans.training").TEXT.items()))
-    assert key not in text
-    assert text[key] == wording
-    with pytest.raises(KeyError):
-        text["no.such.key"]
+@pytest.mark.usefixtures("english_afterwards")
+def test_an_error_from_the_worker_is_worded_in_the_language_of_the_page():
+    error = pickle.loads(pickle.dumps(FileError("RAWVF", "line", 3, "ragged", n=1, expected=2)))
+    assert str(error) == "RAWVF, line 3: this row has 1 cell, but should have 2."
+    use_language(translations("zh-Hans"))
+    assert (type(error), error.cause) == (FileError, "ragged")
+    assert not re.search("[a-z]", str(error))

@@ -1,10 +1,9 @@
 import re
-from string import Formatter
 
 import pytest
 
-from game.text import en, say
-from game.text.languages import languages
+from game.text import say
+from tests.text.catalogues import messages
 
 # Placeholders that never hold a plain 1: fixed limits, times with decimals, and names.
 NEVER_ONE = {"most", "longest", "seconds", "a", "b", "cell", "format", "name"}
@@ -32,39 +31,26 @@ def test_a_fixed_plural_is_noticed(text):
     assert list(fixed_plurals(text))
 
 
+def english():
+    """Every text as it may stand with a count of 1, which a plural form's `n` never is."""
+    for message, _ in messages():
+        one, many = (message, "") if isinstance(message, str) else message
+        yield from (one, re.sub(r"\{n(:,)?\}", "2", many))
+
+
 def test_no_english_text_can_say_1_mines():
-    found = {
-        key: places
-        for key, text in en.TEXT.complete().items()
-        if (places := list(fixed_plurals(text)))
-    }
-    assert found == {}, "Write {n} {n:mine|mines}, or add a word that is no noun to OTHER_WORDS"
+    found = [place for text in english() for place in fixed_plurals(text)]
+    assert found == [], "Give both forms, or add a word that is no noun to OTHER_WORDS"
 
 
 def test_no_english_text_dodges_the_plural():
-    assert [key for key, text in en.TEXT.complete().items() if "(s)" in text] == []
-
-
-@pytest.mark.parametrize("tag", languages())
-def test_every_choice_has_two_plain_forms(tag):
-    specs = [
-        spec
-        for text in languages()[tag].text.complete().values()
-        for _, _, spec, _ in Formatter().parse(text)
-        if spec and "|" in spec
-    ]
-    assert [spec for spec in specs if spec.count("|") != 1 or "{" in spec] == []
+    assert [text for text in english() if "(s)" in text] == []
 
 
 @pytest.mark.parametrize(("mines", "words"), [(0, "0 mines"), (1, "1 mine"), (21, "21 mines")])
 def test_the_form_follows_the_count(mines, words):
-    assert say("history.size", rows=1, cols=30, mines=mines) == f"30×1, {words}"
+    assert say("{n} mine", "{n} mines", n=mines) == words
 
 
-def test_each_count_in_a_text_has_its_own_form():
-    assert say("told.new_game", rows=1, cols=2, mines=1) == "1 row, 2 columns, 1 mine."
-
-
-def test_a_value_that_looks_like_a_choice_stays_as_it_is():
-    said = say("bad.chances.count", name="{count:a|b}", count=1, found=2)
-    assert said.startswith("{count:a|b}: it needs 1 number,")
+def test_a_value_that_looks_like_a_placeholder_stays_as_it_is():
+    assert say("{name}: {n}", name="{n}", n=1) == "{n}: 1"

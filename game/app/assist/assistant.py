@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from game.app.session import Session
-from game.app.worker.requests import JobRequest
+from game.app.worker.requests import SOLVER_STOPPED, JobRequest
 from game.board.cells import Cell
 from game.board.limits import MAX_STUDIED_CELLS
 from game.jobs import Result
 from game.play.game import Status
-from game.text import say
+from game.text import Words
 
 
 class Assistant(ABC):
@@ -65,11 +65,11 @@ class Assistant(ABC):
         if self._request:
             self._request.cancel()
 
-    def _say(self, key: str, **values: object) -> None:
-        self._say_again = lambda: self._say(key, **values)
-        self.message = say(key, **values)
+    def _say(self, words: Words) -> None:
+        self._say_again = lambda: self._say(words)
+        self.message = str(words)
         self._changed()
 
     def _failed(self, error: Exception) -> None:
         self.stop()
-        self._say("solver.failed")
+        self._say(SOLVER_STOPPED)

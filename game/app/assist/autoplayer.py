@@ -11,12 +11,14 @@ from game.board.cells import Cell
 from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Status
 from game.play.record import Kind, centre_of
+from game.text import Words
 from game.text.numbers import whole_percent
 
 if TYPE_CHECKING:
     from game.solve.player import Choice
 
 PACE = {"watch": 300, "obvious": 60}  # milliseconds between turns
+_FIRST_CLICK = Words("It made the first click.")
 
 
 class AutoPlayer(Assistant):
@@ -34,7 +36,12 @@ class AutoPlayer(Assistant):
     def start(self, mode: str) -> None:
         self.stop()
         if self.board_is_huge:
-            self._say("solver.too_big", most=MAX_STUDIED_CELLS)
+            self._say(
+                Words(
+                    "This works on boards of up to {most:,} cells. Hints work on any board.",
+                    most=MAX_STUDIED_CELLS,
+                )
+            )
         elif self.available:
             self.mode, self._opened = mode, 0
             self.take_turn()
@@ -49,7 +56,7 @@ class AutoPlayer(Assistant):
         if self.mode is None or game.needs_layout:
             return
         if game.status is Status.READY and game.record.start and self.mode != "obvious":
-            self._play([game.record.start], "auto.first")
+            self._play([game.record.start], _FIRST_CLICK)
         else:
             view = whole(game.field)
             job = jobs.OBVIOUS_MOVES if self.mode == "obvious" else jobs.NEXT_MOVES
@@ -67,16 +74,30 @@ class AutoPlayer(Assistant):
     def _chosen(self, choice: "Choice") -> None:
         if not choice.cells:
             self.mode = None
-            self._say("auto.cleared" if self._opened else "auto.nothing_obvious")
+            self._say(
+                Words("That is all that single numbers can show.")
+                if self._opened
+                else Words("No single number shows a safe cell.")
+            )
         elif self.session.game.status is Status.READY:
-            self._play(choice.cells, "auto.first")
+            self._play(choice.cells, _FIRST_CLICK)
         elif choice.risk:
-            key = "auto.guess" if choice.exact else "auto.guess.estimate"
-            self._play(choice.cells, key, percent=whole_percent(choice.risk))
+            percent = whole_percent(choice.risk)
+            words = (
+                Words("Nothing was safe, so it guessed. The risk was {percent}%.", percent=percent)
+                if choice.exact
+                else Words(
+                    "It found nothing safe, so it guessed, at roughly {percent}%.", percent=percent
+                )
+            )
+            self._play(choice.cells, words)
         else:
-            self._play(choice.cells, "auto.safe", count=len(choice.cells))
+            self._play(
+                choice.cells,
+                Words("Cells proven safe and opened: {count:,}.", count=len(choice.cells)),
+            )
 
-    def _play(self, cells: list[Cell], key: str, **values: object) -> None:
+    def _play(self, cells: list[Cell], words: Words) -> None:
         field = self.session.game.field
         self._moving = True
         for cell in cells:
@@ -89,7 +110,7 @@ class AutoPlayer(Assistant):
         self._dealing = self.session.game.needs_layout
         if not self._dealing:
             self._go_on()
-        self._say(key, **values)
+        self._say(words)
 
     def _go_on(self) -> None:
         if self.mode in PACE and self.available:

@@ -14,12 +14,13 @@ from game.app.session import Session
 from game.app.worker import jobs
 from game.board.cells import Cell
 from game.play.game import Status
-from game.play.record import Kind
-from game.text import say, sentences
+from game.play.record import Kind, Record
+from game.text import Words, say, sentence_gap, sentences
 from game.text.numbers import whole_percent
 
 if TYPE_CHECKING:
     from game.app.worker.work import Advice
+    from game.solve.hints.wording import Hint
     from game.solve.player import Choice
 
 STEPS = 3
@@ -80,10 +81,7 @@ class Hints(Assistant):
             self.explanation.go(1 if self.step == 1 else self.explanation.count)
             self._tell(min(self.step + 1, STEPS))
         elif game.status is Status.READY:
-            blind = game.record.layout is not None
-            self._say(
-                f"hint.first.{'marked' if game.record.start else 'blind' if blind else 'free'}"
-            )
+            self._say(_first_click(game.record))
         else:
             outlook = part(game.field, self._in_view()) if self.board_is_huge else whole(game.field)
             flags = [outlook.from_board(flag) for flag in game.field.flags if outlook.covers(flag)]
@@ -126,18 +124,26 @@ class Hints(Assistant):
         elif advice.guess:
             self._offer(advice.guess)
         else:
-            self._say("hint.none_in_view")
+            self._say(
+                Words(
+                    "The numbers in view prove no cell safe. Scroll to another part of the board "
+                    "and ask again."
+                )
+            )
 
     def _offer(self, guess: "Choice") -> None:
         self._say_again = partial(self._offer, guess)
         self.place = guess.cells[0]
         self.marks = {self.place: "guess"}
-        key = "hint.guess" if guess.exact else "hint.guess.estimate"
-        self.message = say(key, percent=whole_percent(guess.risk))
+        self.message = describe_guess(guess)
         if self.place in self.session.game.field.flags:
-            self.message = sentences(self.message, say("hint.guess.flagged"))
+            self.message = sentences(
+                self.message, say("Your flag there is not proven; take it off to open the cell.")
+            )
         if self.session.game.record.rules.terrain is not None:
-            self.message = sentences(self.message, say("odds.terrain"))
+            self.message = sentences(
+                self.message, say("The percentages take no account of the terrain.")
+            )
         self.spoken = sentences(self.message, _places([self.place]))
         self._changed()
 
@@ -151,12 +157,13 @@ class Hints(Assistant):
         self.place = shown[-1] if shown else None
         warning = ""
         if self.wrong:
-            warning = say(f"hint.wrong_flags.{'many' if len(self.wrong) > 1 else 'one'}")
+            warning = (
+                say("The flags in dashed frames are wrong: those cells cannot be mines.")
+                if len(self.wrong) > 1
+                else say("The flag in the dashed frame is wrong: that cell cannot be a mine.")
+            )
         if part == 1:
-            several = hint.kind == "single" and len(hint.focus) > 1
-            kind = "singles" if several else hint.kind if hint.focus else "counter"
-            look = say(f"hint.look.{kind}", total=outlook.mines, n=len(hint.focus))
-            self.message = sentences(warning, look)
+            self.message = sentences(warning, _where_to_look(hint, outlook.mines))
             self.pieces, self.marks = [], dict.fromkeys(shown, "clue")
             self.spoken = sentences(self.message, _places([*sorted(self.wrong), *shown]))
         else:
@@ -176,15 +183,81 @@ class Hints(Assistant):
             self.session.change_setup(ticks=tuple(sorted(self._ticks)))
             in_the_way = len(self.wrong.intersection(shown))
             answer = sentences(
-                say("hint.answer.one" if len(shown) == 1 else "hint.answer.many"),
-                in_the_way and say("hint.answer.unflag", n=in_the_way),
+                say("Open the ticked cell.") if len(shown) == 1 else say("Open the ticked cells."),
+                in_the_way
+                and say(
+                    "Take off the wrong flag first.",
+                    "Take off the wrong flags first.",
+                    n=in_the_way,
+                ),
             )
         elif explanation.count == 1:  # Its only step would give the answer away.
             self.marks |= {cell: "lit" for cell, mark in self.marks.items() if mark == "safe"}
         self.message = sentences(warning, explanation.hint.lettered_text, answer)
-        self.pieces = [*explanation.pieces, Piece(answer and say("list.gap") + answer)]
+        self.pieces = [*explanation.pieces, Piece(answer and sentence_gap() + answer)]
         self.spoken = sentences(explanation.spoken, answer)
 
 
+def describe_guess(guess: "Choice") -> str:
+    """What to say of the best cell when none is safe."""
+    percent = whole_percent(guess.risk)
+    if guess.exact:
+        return say(
+            "No cell is certainly safe, so you have to guess. The framed cell is the best bet: "
+            "its chance of a mine is {percent}%.",
+            percent=percent,
+        )
+    return say(
+        "This position is too tangled to work out in full, and no safe cell was found. The framed "
+        "cell looks best, at roughly {percent}%.",
+        percent=percent,
+    )
+
+
+def _first_click(record: Record) -> Words:
+    if record.start:
+        return Words("Start on the ringed cell: it is safe.")
+    if record.layout is not None:
+        return Words("This board was laid in advance, so the first click is a guess.")
+    return Words("Start anywhere: the first click is always safe.")
+
+
+def _where_to_look(hint: "Hint", mines: int) -> str:
+    several = len(hint.focus) > 1
+    if not hint.focus:
+        return say(
+            "The board has {n} mine. How many can you place?",
+            "The board has {n} mines. How many can you place?",
+            n=mines,
+        )
+    if hint.kind == "single":
+        return (
+            say("Look at the lit numbers, one at a time.")
+            if several
+            else say("Look at the lit number, and the cells around it.")
+        )
+    if hint.kind == "pair":
+        return say("Compare the lit numbers: some of them share covered cells.")
+    if hint.kind == "chain":
+        return say(
+            "The lit numbers form a chain. Try a mine beside one, and follow what it would force."
+        )
+    if several:
+        return say(
+            "The board has {n} mine. Take away any that are certain, and compare what is left "
+            "with the lit numbers.",
+            "The board has {n} mines. Take away any that are certain, and compare what is left "
+            "with the lit numbers.",
+            n=mines,
+        )
+    return say(
+        "The board has {n} mine. Take away any that are certain, and compare what is left with "
+        "the lit number.",
+        "The board has {n} mines. Take away any that are certain, and compare what is left with "
+        "the lit number.",
+        n=mines,
+    )
+
+
 def _places(cells: Iterable[Cell]) -> str:
-    return say("list.semicolon").join(map(place_in_words, islice(cells, MOST_SPOKEN)))
+    return say("; ", context="in a list").join(map(place_in_words, islice(cells, MOST_SPOKEN)))

@@ -13,7 +13,7 @@ from game.board.cells import Cell
 from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Status
 from game.play.record import Kind
-from game.text import say, sentences
+from game.text import Words, say, sentences
 
 if TYPE_CHECKING:
     from game.solve.odds import Odds
@@ -28,11 +28,20 @@ class OddsOverlay(Assistant):
 
     def start(self) -> None:
         if self.board_is_huge:
-            self._say("solver.too_big", most=MAX_STUDIED_CELLS)
+            self._say(
+                Words(
+                    "This works on boards of up to {most:,} cells. Hints work on any board.",
+                    most=MAX_STUDIED_CELLS,
+                )
+            )
             return
         self.on, self._cells_open = True, 0
         self.session.change_setup(odds=True)
-        self._say("odds.before_start" if self.session.game.status is Status.READY else "odds.exact")
+        self._say(
+            Words("The odds appear after your first click, and count as help.")
+            if self.session.game.status is Status.READY
+            else Words("Figures are the exact chance of a mine, in percent.")
+        )
         self.game_changed([])
 
     def stop(self) -> None:
@@ -71,8 +80,17 @@ class OddsOverlay(Assistant):
         if Kind.ODDS not in game.help_used:
             self.session.feed(Kind.ODDS)
         self._odds, self._say_again = OddsMap(odds), lambda: self._weighed(odds)
-        about = say("odds.exact" if odds.exact else "odds.estimate")
+        about = (
+            say("Figures are the exact chance of a mine, in percent.")
+            if odds.exact
+            else say(
+                "This position is too tangled to count, so figures with ~ are estimates. 0 and "
+                "100 are proven."
+            )
+        )
         self.message = sentences(self._odds.interior_words, about)
         if game.record.rules.terrain is not None:
-            self.message = sentences(self.message, say("odds.terrain"))
+            self.message = sentences(
+                self.message, say("The percentages take no account of the terrain.")
+            )
         self._changed()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.board.looks import Look, helped_look
 from game.board.cells import Cell
-from game.text import say
+from game.text import listed, say
 
 if TYPE_CHECKING:
     from game.solve.hints.wording import Hint
@@ -19,7 +19,7 @@ class Piece(NamedTuple):
 
 
 def place_in_words(cell: Cell) -> str:
-    return say("told.place", row=cell[0] + 1, col=cell[1] + 1)
+    return say("row {row}, column {col}", row=cell[0] + 1, col=cell[1] + 1)
 
 
 class Explanation:
@@ -34,7 +34,7 @@ class Explanation:
 
     @property
     def title(self) -> str:
-        return say("explain.step", step=self.step, count=self.count) if self.step else ""
+        return say("Step {step} of {count}", step=self.step, count=self.count) if self.step else ""
 
     @property
     def pieces(self) -> list[Piece]:
@@ -77,7 +77,7 @@ class Explanation:
         if cell == self._other:
             look["other"] = ""
         if (need := self._needs.get(cell, -1)) >= 0 and str(need) != state:
-            note = say("list.comma").join([look["note"], say("mark.need", count=need)])
+            note = listed([look["note"], say("needs {count} more", count=need)])
             look |= {"need": str(need), "note": note}
         return look
 

@@ -6,10 +6,29 @@ from game.board.cells import Cell
 from game.generate.deal import ground_of
 from game.generate.terrain import GROUNDS
 from game.play.rules import Rules
-from game.text import say
+from game.text import Words, listed, say
 
 # A cell's data-* attributes. "state" is always there; "note" is read out after it.
 Look: TypeAlias = dict[str, str]
+
+GROUND_NAMES = {
+    "meadow": Words("meadow"),
+    "field": Words("field", context="terrain"),
+    "ridge": Words("ridge"),
+}
+_MARKS = {
+    "clue": Words("hint: look here"),
+    "shared": Words("hint: shared"),
+    "mine": Words("hint: mine"),
+    "safe": Words("hint: safe"),
+    "guess": Words("hint: best guess"),
+    "lit": Words("hint: undecided"),
+    "known": Words("hint: known mine"),
+    "if-mine": Words("hint: supposed mine"),
+    "if-safe": Words("hint: supposed safe"),
+    "conflict": Words("in conflict"),
+    "move": Words("the next move"),
+}
 
 
 def ground_look(rules: Rules, cell: Cell, state: str) -> Look:
@@ -17,7 +36,7 @@ def ground_look(rules: Rules, cell: Cell, state: str) -> Look:
     if rules.terrain is None or state.isdigit() or not (grounds := ground_of(rules)):
         return {}
     ground = GROUNDS[grounds[cell[0] * rules.cols + cell[1]]]
-    return {"ground": ground, "note": say(f"ground.{ground}")}
+    return {"ground": ground, "note": say(GROUND_NAMES[ground])}
 
 
 def helped_look(
@@ -27,17 +46,17 @@ def helped_look(
     look, notes = {}, []
     if figure:
         look["odds"] = figure
-        notes.append(say("odds.note", percent=figure))
+        notes.append(say("{percent}%", percent=figure))
     if letter:
         look["letter"] = letter
         notes.append(letter)
     if mark:
         look["hint"] = mark
-        notes.append(say(f"mark.{mark}"))
+        notes.append(say(_MARKS[mark]))
     if wrong:
         look["wrong"] = ""
-        notes.append(say("mark.wrong"))
-    return look | {"note": say("list.comma").join(notes)} if notes else look
+        notes.append(say("hint: wrong flag"))
+    return look | {"note": listed(notes)} if notes else look
 
 
 def layered(*looks: Look) -> Look:
@@ -45,6 +64,6 @@ def layered(*looks: Look) -> Look:
     merged: Look = {}
     for look in looks:
         if "note" in look and "note" in merged:
-            look = look | {"note": say("list.comma").join([merged["note"], look["note"]])}
+            look = look | {"note": listed([merged["note"], look["note"]])}
         merged |= look
     return merged

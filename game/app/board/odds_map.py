@@ -47,7 +47,11 @@ class OddsMap:
     def interior_words(self) -> str:
         """The chance of the cells that show no figure, if there are any."""
         cell = self._labelled
-        return say("odds.interior", percent=odds_figure(self.odds, cell)) if cell else ""
+        return (
+            say("Cells with no figure: {percent}%.", percent=odds_figure(self.odds, cell))
+            if cell
+            else ""
+        )
 
     def look(self, cell: Cell) -> Look:
         """What it adds to a covered cell."""
@@ -56,7 +60,7 @@ class OddsMap:
         if cell in (self._labelled, self._safest) or self._touches_a_number(cell):
             look["figure"] = ""
         if cell == self._safest:
-            look |= {"safest": "", "note": say("odds.safest", percent=figure)}
+            look |= {"safest": "", "note": say("{percent}%, the safest", percent=figure)}
         return look
 
     def _touches_a_number(self, cell: Cell) -> bool:

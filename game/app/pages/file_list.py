@@ -20,7 +20,7 @@ from game.formats.links.link import Link, read_link, replay_link
 from game.formats.links.race import race_link
 from game.formats.replay import read_replay
 from game.play.rules import MAX_SIDE, Rules, checked_number
-from game.text import InputError, excerpt, say
+from game.text import InputError, Words, excerpt, say
 
 MAX_FILES = 1000  # at once
 MAX_TOTAL_BYTES = MAX_BYTES  # of them all
@@ -42,6 +42,22 @@ def pasted(text: str) -> Source:
     return Source("", len(text), read)
 
 
+def _size(rows: int, cols: int, mines: int | None) -> str:
+    height, width = (
+        Words("{n:,} row", "{n:,} rows", n=rows),
+        Words("{n:,} column", "{n:,} columns", n=cols),
+    )
+    if mines is None:
+        return say("{rows}, {cols}", rows=height, cols=width)
+    return say(
+        "{rows}, {cols}, {n:,} mine",
+        "{rows}, {cols}, {n:,} mines",
+        rows=height,
+        cols=width,
+        n=mines,
+    )
+
+
 class Visit(NamedTuple):
     link: Link
     address: str = ""  # a fragment that a reload can open, if there is one
@@ -61,18 +77,24 @@ class Item(NamedTuple):
 
     @property
     def title(self) -> str:
-        return excerpt(self.name, MAX_NAME) or say("files.pasted")
+        return excerpt(self.name, MAX_NAME) or say("Pasted text")
 
     @property
     def words(self) -> str:
         if not self.reading:
-            return str(self.problem or say("files.backup"))
+            return str(
+                self.problem
+                or say(
+                    "A backup of this game. Restoring it adds its games to yours, and takes its "
+                    "settings."
+                )
+            )
         opened, size = self.reading.opened, ""
         if layout := opened.layout:
-            size = say("files.size", rows=layout.rows, cols=layout.cols, mines=layout.mine_count)
+            size = _size(layout.rows, layout.cols, layout.mine_count)
         elif sketch := opened.sketch:
-            key = "files.size.uncounted" if self.reading.needs_count else "files.size"
-            size = say(key, rows=len(sketch.rows), cols=len(sketch.rows[0]), mines=sketch.mines)
+            mines = None if self.reading.needs_count else sketch.mines
+            size = _size(len(sketch.rows), len(sketch.rows[0]), mines)
         form = ".mine" if opened.format == "mine" else str(self.reading.name)
         played = self.outcome and describe_replay(self.outcome)
         return " · ".join(filter(None, (form, size, played, excerpt(opened.player, MAX_NAME))))
@@ -174,7 +196,9 @@ class FileList:
         sizes = [source.size for source in sources]
         if len(sizes) > MAX_FILES or (len(sizes) > 1 and sum(sizes) > MAX_TOTAL_BYTES):
             problem = InputError(
-                "files.too_many", most=MAX_FILES, megabytes=MAX_TOTAL_BYTES // 10**6
+                "Nothing was read: choose at most {most:,} files, of {megabytes} MB in all.",
+                most=MAX_FILES,
+                megabytes=MAX_TOTAL_BYTES // 10**6,
             )
             self.items = [Item(sources[0].name, problem=problem)]
             sources = []
@@ -190,7 +214,9 @@ class FileList:
         done()
 
     async def _items_of(self, source: Source, number: int, count: int) -> list[Item]:
-        too_big = InputError("bad.file.too_big", megabytes=MAX_FILE_BYTES // 10**6)
+        too_big = InputError(
+            "The file is larger than {megabytes:,} MB.", megabytes=MAX_FILE_BYTES // 10**6
+        )
         if source.size > MAX_BYTES:
             raise too_big
         data = await source.read()

@@ -43,7 +43,7 @@ def time_shares(review: Review) -> list[Share]:
             name,
             str(label(name)),
             time,
-            say("coach.seconds", seconds=brief_seconds(time)),
+            say("{seconds} s", seconds=brief_seconds(time)),
             tones[name],
         )
         for name, time in spent.most_common()
@@ -75,7 +75,7 @@ def heat_looks(review: Review) -> dict[Cell, Look]:
     """The cells where time went, from 1 for warm to 4 for hot."""
     bands = {cell: ceil(HEAT_BANDS * heat - 0.4) for cell, heat in heat_map(review).items()}
     return {
-        cell: {"heat": str(band)} | ({"note": say("mark.heat")} if band > 2 else {})
+        cell: {"heat": str(band)} | ({"note": say("much time went here")} if band > 2 else {})
         for cell, band in bands.items()
         if band > 0
     }
@@ -83,9 +83,12 @@ def heat_looks(review: Review) -> dict[Cell, Look]:
 
 def click_looks(review: Review) -> dict[Cell, Look]:
     """Wasted clicks, counted on their cells, and the flags that no chord used."""
-    looks = {m.cell: {"unused": "", "note": say("mark.unused")} for m in review.moves if m.unused}
+    looks = {m.cell: {"unused": "", "note": say("unused flag")} for m in review.moves if m.unused}
     for cell, count in Counter(move.cell for move in review.moves if move.wasted).items():
-        wasted = {"wasted": str(min(count, 9)), "note": say("mark.wasted", count=count)}
+        wasted = {
+            "wasted": str(min(count, 9)),
+            "note": say("{n} wasted click", "{n} wasted clicks", n=count),
+        }
         looks[cell] = looks.get(cell, {}) | wasted
     return looks
 

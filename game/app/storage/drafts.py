@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.app.storage.store import Store
+from game.app.storage.store import NEWER_DATA, Store
 from game.formats.draft import Draft, read_draft, write_draft
 from game.formats.stored import NewerVersionError
+from game.text import Words
 
 FOLDER = "draft/"
 MOST_EARLIER = 5
@@ -26,10 +27,10 @@ class Drafts:
             text = self._store.get(FOLDER + name)
             return None if text is None else read_draft(text).source
         except NewerVersionError:
-            self._store.report("storage.newer")
+            self._store.report(NEWER_DATA)
             self._unwritable.add(name)
         except ValueError:
-            self._store.report("code.damaged_draft")
+            self._store.report(Words("A draft of your code was damaged, and has been set aside."))
             if not self._store.set_aside([FOLDER + name]):
                 self._unwritable.add(name)
         return None

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Protocol
 
 from game.app.storage.outbox import Outbox
-from game.app.storage.store import Store
+from game.app.storage.store import NEWER_DATA, UNAVAILABLE, Store
 from game.results.summary import Summary
 from game.text import InputError
 
@@ -13,6 +13,10 @@ BATCH = 400  # rows at a time, so that the page stays responsive
 
 class DatabaseError(InputError):
     """The browser would not do it."""
+
+
+class NewerDatabaseError(DatabaseError):
+    """A newer release has upgraded the database."""
 
 
 class HistoryDatabase(Protocol):
@@ -80,8 +84,10 @@ class History:
             return
         try:
             await self._database.add(entries)
-        except DatabaseError as error:
-            self._store.report(error.key if error.key == "storage.newer" else "storage.unavailable")
+        except NewerDatabaseError:
+            self._store.report(NEWER_DATA)
+        except DatabaseError:
+            self._store.report(UNAVAILABLE)
         else:
             self._stop_holding(entries)
 

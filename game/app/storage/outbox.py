@@ -4,7 +4,7 @@ The history is written in the background, which a closing tab would cut short. T
 once, and whatever is left in it is delivered at the next start.
 """
 
-from game.app.storage.store import Store
+from game.app.storage.store import NEWER_DATA, Store
 from game.formats.history import read_summary, write_summary
 from game.formats.stored import NewerVersionError
 from game.results.summary import Summary
@@ -26,7 +26,7 @@ class Outbox:
             try:
                 entries.append((read_summary(summary), replay))
             except NewerVersionError:
-                self._store.report("storage.newer")
+                self._store.report(NEWER_DATA)
             except ValueError:
                 self._store.set_aside([key])
         return entries

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from game.app.storage.store import Store
+from game.app.storage.store import NEWER_DATA, Store
 from game.formats.settings import Settings, read_settings, write_settings
 from game.formats.stored import NewerVersionError
+from game.text import Words
 
 KEY = "settings"
 
@@ -28,8 +29,13 @@ class Preferences:
             return None if text is None else read_settings(text)
         except NewerVersionError:
             self._writable = False
-            self._store.report("storage.newer")
+            self._store.report(NEWER_DATA)
         except ValueError:
-            self._store.report("storage.damaged_settings")
+            self._store.report(
+                Words(
+                    "Your settings were damaged. They have been set aside, and the defaults are "
+                    "in use."
+                )
+            )
             self._writable = self._store.set_aside([KEY])
         return None

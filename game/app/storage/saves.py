@@ -13,12 +13,13 @@ from typing import NamedTuple
 
 from game.app.storage import given_up
 from game.app.storage.slot import SETUP, Slot, stored_slots
-from game.app.storage.store import Store
+from game.app.storage.store import NEWER_DATA, Store
 from game.formats.setup import Label, Setup, read_setup, write_setup
 from game.formats.stored import NewerVersionError
 from game.play.game import Game
 from game.play.record import Kind, Record
 from game.results.daily import daily_date
+from game.text import Words
 
 TAB_SLOT = "slot"
 TAB_PLAYED_IN = "played-in"
@@ -145,10 +146,15 @@ class Saves:
         try:
             game = Game(slot.read())
         except NewerVersionError:
-            self._store.report("storage.newer")
+            self._store.report(NEWER_DATA)
             return None
         except ValueError:
-            self._store.report("storage.damaged_game")
+            self._store.report(
+                Words(
+                    "Your saved game was damaged and could not be resumed. It has been set aside, "
+                    "not deleted, and this is a new game."
+                )
+            )
             if self._store.set_aside(slot.keys()):
                 slot.remove()
             return None
@@ -234,7 +240,12 @@ class Saves:
             if place >= MAX_UNFINISHED or (place >= ALWAYS_KEPT and size > MAX_UNFINISHED_SIZE):
                 self._drop(slot)
                 if label.time >= WORTH_A_NOTICE:
-                    self._store.report("storage.dropped")
+                    self._store.report(
+                        Words(
+                            "There was no room for every unfinished game, so the least played one "
+                            "was removed."
+                        )
+                    )
 
     def _drop(self, slot: Slot) -> None:
         if label := slot.label():

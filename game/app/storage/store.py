@@ -3,21 +3,32 @@
 from collections.abc import Callable, Iterable, MutableMapping
 from contextlib import suppress
 
+from game.text import Words
+
 PREFIX = "minesweeper/"  # A static host's origin is often shared with other sites.
 SET_ASIDE = "damaged/"
 
+UNAVAILABLE = Words(
+    "This browser’s storage is blocked or full, so your game and settings are not being saved. "
+    "You can keep playing."
+)
+NEWER_DATA = Words(
+    "Some saved data comes from a newer version of the game and has been left untouched. Reload "
+    "to get that version."
+)
+
 
 class Store:
-    """`backend` raises OSError when it fails. `notify` gets a text key, once for each trouble."""
+    """`backend` raises OSError when it fails. `notify` hears of each trouble once."""
 
-    def __init__(self, backend: MutableMapping[str, str], notify: Callable[[str], None]) -> None:
+    def __init__(self, backend: MutableMapping[str, str], notify: Callable[[Words], None]) -> None:
         self._backend = backend
         self.notify = notify
         self._reported: set[str] = set()
 
-    def report(self, trouble: str) -> None:
-        if trouble not in self._reported:
-            self._reported.add(trouble)
+    def report(self, trouble: Words) -> None:
+        if trouble.english not in self._reported:
+            self._reported.add(trouble.english)
             self.notify(trouble)
 
     def get(self, key: str) -> str | None:
@@ -37,7 +48,7 @@ class Store:
         try:
             self._backend[PREFIX + key] = text
         except OSError:
-            self.report("storage.unavailable")
+            self.report(UNAVAILABLE)
             return False
         return True
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from game.app.storage.store import Store
+from game.app.storage.store import NEWER_DATA, Store
 from game.formats.stored import NewerVersionError
+from game.text import Words
 from game.training.memory import Training
 from game.training.stored import read_training, write_training
 
@@ -22,10 +23,14 @@ class TrainingStore:
             if (text := self._store.get(KEY)) is not None:
                 stored = read_training(text)
         except NewerVersionError:
-            self._store.report("storage.newer")
+            self._store.report(NEWER_DATA)
             self._writable = False
         except ValueError:
-            self._store.report("storage.damaged_training")
+            self._store.report(
+                Words(
+                    "Your training data was damaged, so it was set aside. Your games are unharmed."
+                )
+            )
             self._writable = self._store.set_aside([KEY])
         return stored.merged(self._unstored) if self._unstored else stored
 

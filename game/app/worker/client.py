@@ -7,8 +7,8 @@ from itertools import count
 from time import perf_counter
 from typing import Any, Protocol
 
-from game.app.tasks import BREATH, Progress, spawn
-from game.app.worker.requests import JobRequest
+from game.app.tasks import BREATH, WHOLE_CODE, Code, Progress, spawn
+from game.app.worker.requests import SOLVER_STOPPED, JobRequest
 from game.jobs import Result
 from game.text import InputError
 
@@ -26,7 +26,7 @@ class JobFailedError(InputError):
     """The job could not be run. Nothing was wrong with what it was asked, so it may work later."""
 
     def __init__(self) -> None:
-        super().__init__("solver.failed")
+        super().__init__(SOLVER_STOPPED)
 
 
 class Connection(Protocol):
@@ -42,9 +42,11 @@ class Connection(Protocol):
 class JobClient:
     """`connect` starts a worker, or raises OSError. It is called again to replace one."""
 
-    def __init__(self, connect: Callable[[], Awaitable[Connection]]) -> None:
+    def __init__(
+        self, connect: Callable[[], Awaitable[Connection]], code: Code = WHOLE_CODE
+    ) -> None:
         self.on_progress: Callable[[], None] = lambda: None  # of any job, and at its end
-        self._connect = connect
+        self._connect, self._code = connect, code
         self._worker: Connection | None = None
         self._starting: asyncio.Task[None] | None = None
         self._wait_until = self._retry_at = 0.0
@@ -60,7 +62,7 @@ class JobClient:
         finally:
             show(None)
         if isinstance(outcome, ValueError):
-            raise outcome if isinstance(outcome, InputError) else InputError("solver.failed")
+            raise outcome if isinstance(outcome, InputError) else InputError(SOLVER_STOPPED)
         if isinstance(outcome, Exception):
             raise JobFailedError
         return outcome
@@ -74,6 +76,8 @@ class JobClient:
 
         async def outcome(request: JobRequest[Result]) -> Result | Exception:
             await asyncio.sleep(PAINT_TIME)
+            if not await self._code.arrival():
+                return OSError("the solver's code is missing")
             return await self._slices(request, self._page, None)
 
         self._settle(request, outcome)
@@ -112,12 +116,8 @@ class JobClient:
         request.on_cancel = task.cancel
 
     async def _outcome(self, request: JobRequest[Result]) -> Result | Exception:
-        try:
-            return await self._from_worker_or_page(request)
-        except ImportError as error:  # The solver's code comes after the start, and may not have.
-            return error
-
-    async def _from_worker_or_page(self, request: JobRequest[Result]) -> Result | Exception:
+        if not await self._code.arrival():
+            return OSError("the solver's code is missing")
         for patience in SLICE_PATIENCE:
             self.warm_up()
             if self._starting and _now() < self._wait_until:

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any, Generic, ParamSpec, Protocol, cast
 
 from game.jobs import Job, Result
+from game.text import Words
 
 Arguments = ParamSpec("Arguments")
+SOLVER_STOPPED = Words("The solver stopped. Your game is unharmed; try again.")
 
 
 def _ignore(*_: object) -> None:

@@ -60,12 +60,24 @@ class Insights(NamedTuple):
     def sentence(self) -> Words:
         """What to work on first, or why there is nothing to say."""
         if self.games_needed:
-            return Words("coach.needs_games", count=self.games_needed)
+            return Words(
+                "Play {n} more game to find out what to work on.",
+                "Play {n} more games to find out what to work on.",
+                n=self.games_needed,
+            )
         if self.advice:
             return self.advice.sentence
         if self.leaks:
-            return Words("coach.mended", name=label(self.leaks[0].name))
-        return Words("coach.no_leak", count=self.games)
+            return Words(
+                "Your latest games no longer show your biggest leak ({name}), so work on the "
+                "speed of your plain moves.",
+                name=label(self.leaks[0].name),
+            )
+        return Words(
+            "Nothing stands out in {n} game, so work on the speed of your plain moves.",
+            "Nothing stands out in {n} games, so work on the speed of your plain moves.",
+            n=self.games,
+        )
 
 
 def insights_from(games: Sequence[ReviewedGame]) -> Insights:
@@ -122,17 +134,30 @@ def _costly_habits(found: Insights) -> list[tuple[float, Advice]]:
     if (count := guesses.needless.total) >= FEWEST_MISTAKES:
         lost = found.losses["needless"].total
         reason = Words(
-            "coach.habit.needless",
-            count=count,
-            games=games,
+            "you made {n} needless guess in {games}. Such risks can be expected to lose "
+            "{expected:.1f} of the games, and they lost {lost}.",
+            "you made {n} needless guesses in {games}. Such risks can be expected to lose "
+            "{expected:.1f} of the games, and they lost {lost}.",
+            n=count,
+            games=Words("{n} game", "{n} games", n=games),
             lost=lost,
             expected=min(guesses.needless_risk, games),
         )
         habits.append((max(guesses.needless_risk, lost), advice_on("needless", reason)))
     if (lost := found.losses["blunder"].total) >= FEWEST_MISTAKES:
-        reason = Words("coach.habit.blunder", lost=lost, games=games)
+        reason = Words(
+            "you lost {lost} of {n} game on a cell that was provably a mine.",
+            "you lost {lost} of {n} games on a cell that was provably a mine.",
+            lost=lost,
+            n=games,
+        )
         habits.append((lost, advice_on("blunder", reason)))
     if (count := guesses.not_the_safest.total) >= FEWEST_MISTAKES:
-        reason = Words("coach.habit.best-guess", count=count, forced=guesses.forced)
+        reason = Words(
+            "in {count} of your {n} forced guess, another cell was a better bet.",
+            "in {count} of your {n} forced guesses, another cell was a better bet.",
+            count=count,
+            n=guesses.forced,
+        )
         habits.append((guesses.given_away, advice_on("best-guess", reason)))
     return habits

@@ -22,6 +22,15 @@ MOST_KEY_MOMENTS = 6
 HEAT_BESIDE = 0.5  # The numbers that the player stared at are around the cell.
 FULL_HEAT = 3000  # milliseconds, at least, so that an even game stays cool
 
+_CAUSES = {
+    "slip": Words("That looks like a slip: the cell next to the mine was provably safe."),
+    "wrong-flag": Words("A wrong flag made your chord open a mine."),
+}
+_REASONS = {
+    "slip": Words("your last click landed one cell from a safe one."),
+    "wrong-flag": Words("a chord trusts every flag around its number."),
+}
+
 
 class KeyMoment(NamedTuple):
     kind: str  # "stall", "needless", "blunder", "luck", "spared" or "poor-guess"
@@ -36,23 +45,41 @@ def main_finding(review: Review) -> Words:
         return _loss_finding(review, review.loss)
     if review.loss or any(not move.own for move in review.moves):
         own = sum(move.own for move in review.moves)
-        return Words("coach.found.help", own=own, count=len(review.moves))
+        return Words(
+            "You had help in this game, and made {own} of its {n} move without it.",
+            "You had help in this game, and made {own} of its {n} moves without it.",
+            own=own,
+            n=len(review.moves),
+        )
     if risks := [verdict.risk for verdict in review.own_verdicts("needless")]:
-        return Words("coach.found.lucky", count=len(risks), risk=whole_percent(max(risks)))
+        return Words(
+            "You got away with {n} needless guess, at a risk of {risk}%.",
+            "You got away with {n} needless guesses, the worst at a risk of {risk}%.",
+            n=len(risks),
+            risk=whole_percent(max(risks)),
+        )
     if spared := sum(move.spared for move in review.moves):
-        return Words("coach.found.spared", count=spared)
+        return Words(
+            "No needless guess. The rule moved a mine from under {n} forced guess.",
+            "No needless guess. The rule moved a mine from under {n} forced guesses.",
+            n=spared,
+        )
     if leaks := game_leaks(review):
         name, lost = label(leaks[0].name, leaks[0].reduced), brief_seconds(leaks[0].ms_per_game)
-        return Words("coach.found.leak", name=name, seconds=lost)
+        return Words("The biggest leak was {seconds} s: {name}.", name=name, seconds=lost)
     if review.won and not review.own_verdicts("forced") and not stalls(review):
-        return Words("coach.found.certain")
+        return Words("Every move was certain. No luck needed.")
     if stalled := stalls(review):
         longest = max(stalled, key=lambda move: move.pause)
         seconds = brief_seconds(longest.pause)
-        return Words("coach.found.stall", name=move_label(longest), seconds=seconds)
+        return Words(
+            "You made no needless guess, and your longest pause was {seconds} s ({name}).",
+            name=move_label(longest),
+            seconds=seconds,
+        )
     if not review.won:
-        return Words("coach.found.unfinished")
-    return Words("coach.found.clean")
+        return Words("This game was not finished, but it has no needless guess and no stall.")
+    return Words("A clean game: no needless guess and no stall.")
 
 
 def game_advice(review: Review) -> Advice | None:
@@ -60,10 +87,10 @@ def game_advice(review: Review) -> Advice | None:
     loss = review.loss
     if loss and loss.move.own and loss.kind != "luck":
         if loss.cause:
-            return advice_on(loss.cause, Words(f"coach.because.{loss.cause}"))
+            return advice_on(loss.cause, _REASONS[loss.cause])
         if loss.kind == "needless":
             return _on_needless_guesses(review)
-        reason = Words("coach.because.blunder")
+        reason = Words("it would have shown you the mine that ended this game.")
         return advice_on(loss.move.skill or SINGLE, reason, reduced=loss.move.reduced)
     if leaks := game_leaks(review):
         return advice_on_leak(leaks[0], one_game=True)
@@ -71,10 +98,19 @@ def game_advice(review: Review) -> Advice | None:
         return _on_needless_guesses(review)
     if review.given_away >= LEAST_RISK_GIVEN_AWAY:
         points = round(100 * review.given_away)
-        return advice_on("best-guess", Words("coach.because.best-guess", points=points))
+        return advice_on(
+            "best-guess",
+            Words(
+                "your guesses took {n} percentage point more risk than they had to.",
+                "your guesses took {n} percentage points more risk than they had to.",
+                n=points,
+            ),
+        )
     unused = sum(move.unused and move.own for move in review.moves)
     if unused >= max(LEAST_UNUSED_FLAGS, LEAST_SHARE_OF_UNUSED_FLAGS * len(review.moves)):
-        return advice_on("unused-flags", Words("coach.because.unused-flags", count=unused))
+        return advice_on(
+            "unused-flags", Words("no chord used {count} of your flags.", count=unused)
+        )
     return None
 
 
@@ -142,29 +178,62 @@ def _loss_finding(review: Review, loss: Loss) -> Words:
     verdict = loss.verdict
     risk, best = whole_percent(verdict.risk), whole_percent(verdict.best_risk)
     if verdict.kind == "first":
-        return Words("coach.found.first")
+        return Words("The first click hit a mine, which nothing could have shown.")
     if loss.kind == "luck":
         if loss.cause:
-            return Words("coach.found.guessed_flag", risk=risk)
+            return Words(
+                "You had to guess, and chorded on a flag that turned out wrong. The risk was "
+                "{risk}%.",
+                risk=risk,
+            )
         if loss.move not in review.graded_guesses:
-            return Words("coach.found.forced")
+            return Words("Bad luck: no cell was provably safe, so you had to guess.")
         advised = whole_percent(verdict.risk - loss.move.given_away)
         if advised < risk:
-            return Words("coach.found.poor_guess", risk=risk, best=best)
-        return Words("coach.found.best_guess" if risk == best else "coach.found.forced", risk=risk)
+            return Words(
+                "You had to guess, but you took a risk of {risk}% where the safest was {best}%.",
+                risk=risk,
+                best=best,
+            )
+        return (
+            Words(
+                "Bad luck: you had to guess, and no cell was safer than your {risk}% risk.",
+                risk=risk,
+            )
+            if risk == best
+            else Words("Bad luck: no cell was provably safe, so you had to guess.")
+        )
     if loss.cause:
-        return Words(f"coach.found.{loss.cause}")
+        return _CAUSES[loss.cause]
     if loss.kind == "needless":
         strict = review.rules.guesses == "strict"
-        return Words("coach.found.strict" if strict else "coach.found.needless", risk=risk)
+        return (
+            Words("A needless guess, which the strict rule never forgives.")
+            if strict
+            else Words(
+                "You took a risk of {risk}%, but a safe cell was available.",
+                context="why a game was lost",
+                risk=risk,
+            )
+        )
     if loss.move.skill in (None, SINGLE):
-        return Words("coach.found.plain_blunder")
-    return Words("coach.found.blunder", name=label(loss.move.skill or SINGLE, loss.move.reduced))
+        return Words("You opened a cell that a single number showed to be a mine.")
+    return Words(
+        "You opened a cell that was provably a mine ({name}).",
+        name=label(loss.move.skill or SINGLE, loss.move.reduced),
+    )
 
 
 def _on_needless_guesses(review: Review) -> Advice:
     count = len(review.own_verdicts("needless"))
-    return advice_on("needless", Words("coach.because.needless", count=count))
+    return advice_on(
+        "needless",
+        Words(
+            "you guessed {n} time while a cell was provably safe.",
+            "you guessed {n} times while a cell was provably safe.",
+            n=count,
+        ),
+    )
 
 
 def move_label(move: Move) -> Words:
@@ -174,9 +243,9 @@ def move_label(move: Move) -> Words:
 
 
 def _stall_moment(move: Move) -> KeyMoment:
-    figure = Words("coach.seconds", seconds=brief_seconds(move.pause))
+    figure = Words("{seconds} s", seconds=brief_seconds(move.pause))
     return KeyMoment("stall", move, move_label(move), figure)
 
 
 def _risk_moment(kind: str, move: Move, risk: float) -> KeyMoment:
-    return KeyMoment(kind, move, label(kind), Words("coach.percent", percent=whole_percent(risk)))
+    return KeyMoment(kind, move, label(kind), Words("{percent}%", percent=whole_percent(risk)))

@@ -5,9 +5,21 @@ from math import sqrt
 
 from game.coach.topics import LOSS_KINDS
 from game.coding.messages import Played
-from game.text import say, sentences
+from game.text import Words, say, sentences
 
 Z_95 = 1.96
+_ADVICE = {
+    "needless": Words(
+        "It guesses while a safe cell can be proven. Try comparing two numbers that share cells."
+    ),
+    "luck": Words(
+        "It loses only when it has to guess, so better guesses are all that is left to gain."
+    ),
+    "blunder": Words(
+        "It opens cells that can be proven to be mines. Find more of those before guessing: from "
+        "single numbers first, and then from pairs of numbers."
+    ),
+}
 
 
 class Score:
@@ -36,8 +48,18 @@ class Score:
         low, high = self.interval
         rate = self.won / max(self.games, 1)
         return sentences(
-            say("code.score", won=self.won, games=self.games, rate=rate, low=low, high=high),
-            self.failed and say("code.score.failed", count=self.failed),
+            say(
+                "Won {won:,} of {games:,}: {rate:.1%} (95% interval {low:.1%} to {high:.1%}).",
+                won=self.won,
+                games=self.games,
+                rate=rate,
+                low=low,
+                high=high,
+            ),
+            self.failed
+            and say(
+                "The code failed in {n:,} game.", "The code failed in {n:,} games.", n=self.failed
+            ),
         )
 
     @property
@@ -47,5 +69,12 @@ class Score:
         if not any(counts.values()):
             return ""
         worst = max(("blunder", "needless"), key=counts.__getitem__)
-        advice = say(f"code.advice.{worst if counts[worst] else 'luck'}")
-        return sentences(say("code.losses", **counts), advice)
+        advice = _ADVICE[worst if counts[worst] else "luck"]
+        return sentences(
+            say(
+                "Losses: {blunder:,} on a provable mine, {needless:,} by a needless guess, "
+                "{luck:,} by bad luck.",
+                **counts,
+            ),
+            advice,
+        )

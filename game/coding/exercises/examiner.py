@@ -85,7 +85,7 @@ class Examiner:
         if bars := unfair_bars(counts, chances, trials):
             worst = bars[0]
             shares = {"observed": f"{worst.observed:.2%}", "expected": f"{worst.expected:.2%}"}
-            self.fail("biased", bars=sorted(bars), outcome=worst.outcome, trials=trials, **shares)
+            self.fail("biased", bars=sorted(bars), outcome=worst.outcome, n=trials, **shares)
 
     def expect_shares(
         self, draw: Callable[[], str], chances: Mapping[str, float], trials: int

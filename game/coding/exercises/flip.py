@@ -67,7 +67,7 @@ def check(examiner: Examiner) -> None:
     examiner.begin(f"{name}(30, 30)")
     draws = examiner.draws_in(lambda: _use(make(30, 30), 899, rounds=1))
     if draws > 3 * 900:
-        examiner.note("flip.retries", draws=draws, flips=899)
+        examiner.note("flip.retries", draws=draws, n=899)
         return  # With nothing left, it would try for ever.
     _note_the_end(examiner, make, name)
 

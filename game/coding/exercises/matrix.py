@@ -33,7 +33,7 @@ def check(examiner: Examiner) -> None:
     examiner.begin(f"generate_matrix({side}, {side}, {mines})", large=True)
     draws = examiner.draws_in(lambda: generate(side, side, mines))
     if draws > MOST_DRAWS_A_CELL * side**2:
-        examiner.fail("matrix.retries", draws=draws, mines=mines)
+        examiner.fail("matrix.retries", draws=draws, n=mines)
     _check_board(examiner, examiner.call(generate, side, side, mines), side, side, mines)
     examiner.note_reseeding(lambda: generate(2, 2, 2), most=1)
 

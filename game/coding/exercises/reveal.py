@@ -199,7 +199,7 @@ def _check_work(examiner: Examiner, reveal: Callable[..., Any]) -> None:
         def __setitem__(self, col: Any, value: Any) -> None:
             writes[id(self), str(col)] += 1
             if writes[id(self), str(col)] > MOST_WRITES:
-                examiner.fail("reveal.reopens", times=MOST_WRITES)
+                examiner.fail("reveal.reopens", n=MOST_WRITES)
             super().__setitem__(col, value)
 
     for side in range(2, 13):
@@ -212,4 +212,4 @@ def _check_work(examiner: Examiner, reveal: Callable[..., Any]) -> None:
     _check_blank_board(examiner, reveal, _blank(WATCHED_SIDE))
     calls = examiner.built_in_calls(lambda: reveal(_blank(WATCHED_SIDE), [0, 0]))
     if (pops := calls["pop"] + calls["popleft"]) > 2 * WATCHED_SIDE**2:
-        examiner.note("reveal.requeues", pops=pops, cells=WATCHED_SIDE**2)
+        examiner.note("reveal.requeues", n=pops, cells=WATCHED_SIDE**2)

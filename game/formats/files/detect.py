@@ -57,7 +57,9 @@ _FEW_BYTES = 8  # After a list of mines, so few are a stray line end, and not th
 def reading_contents(data: bytes) -> Job[Contents]:
     """All that a file holds, or each way to read it. The only error is an InputError."""
     if len(data) > MAX_FILE_BYTES:
-        raise InputError("bad.file.too_big", megabytes=MAX_FILE_BYTES // 1_000_000)
+        raise InputError(
+            "The file is larger than {megabytes:,} MB.", megabytes=MAX_FILE_BYTES // 1_000_000
+        )
     for looks_like, reading in _SIGNED:
         if looks_like(data):
             return _holding((yield from reading(data)))
@@ -79,9 +81,9 @@ def _holding(opened: Opened) -> Contents:
 
 def _reading_text(text: str, data: bytes) -> Job[Contents]:
     if not text.strip():
-        raise InputError("bad.file.empty")
+        raise InputError("The file is empty.")
     if len(text) > MAX_BOARD_CHARACTERS:
-        raise InputError("bad.grid.too_long", most=MAX_BOARD_CHARACTERS)
+        raise InputError("The text is longer than {most:,} characters.", most=MAX_BOARD_CHARACTERS)
     if looks_like_board(text):
         return _holding((yield from reading_board_file(text)))
     if _RAWVF_START.search(text, 0, _HEAD):
@@ -92,7 +94,9 @@ def _reading_text(text: str, data: bytes) -> Job[Contents]:
         with suppress(FileError):  # Its length and its mines are right, which is no chance.
             return _holding(read_hex_file(text))
     # A grid's first row can pass for a `.mine` header, and any row of digits for hex.
-    problem = InputError("bad.file.unknown")
+    problem = InputError(
+        "This is not a replay, board or position in any format that the game reads."
+    )
     if looks_like_grid(text):
         try:
             return (yield from reading_grids(text))
@@ -120,7 +124,13 @@ def _opening_unsigned(data: bytes) -> Job[Opened]:
             return (yield from reading(data))
         except FileError as error:
             errors.append(error)
-    raise errors[0] if errors else InputError("bad.file.unknown")
+    raise (
+        errors[0]
+        if errors
+        else InputError(
+            "This is not a replay, board or position in any format that the game reads."
+        )
+    )
 
 
 def _unsigned_readers(data: bytes) -> list[Reader]:

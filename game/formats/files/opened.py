@@ -5,12 +5,21 @@ from typing import NamedTuple
 from game.board.cells import Cell
 from game.board.layout import Layout
 from game.board.sketch import Sketch
+from game.formats.files.wording import CAUSES, NOTATION_NAMES
 from game.play.record import Record
 from game.text import InputError, Words
 
 MAX_FILE_BYTES = 32_000_000
 MAX_FILE_EVENTS = 1_000_000
 UNCOUNTED = -1  # the mines of a position that does not say how many it has
+
+
+class UnclearError(InputError):
+    """A grid can be read in several ways, and none was chosen."""
+
+
+class NoCountError(InputError):
+    """A position does not say how many mines it has, and no count was given."""
 
 
 class Opened(NamedTuple):
@@ -42,12 +51,18 @@ class Reading(NamedTuple):
         if not (self.needs_count and (sketch := self.opened.sketch)):
             return self
         if not 0 <= mines <= (most := "".join(sketch.rows).count("?")):
-            raise InputError("bad.file.count", field="mines", most=most, found=mines)
+            raise InputError(
+                "This position has room for 0 to {n:,} mine, not {found:,}.",
+                "This position has room for 0 to {n:,} mines, not {found:,}.",
+                field="mines",
+                n=most,
+                found=mines,
+            )
         return self._replace(opened=self.opened._replace(sketch=sketch._replace(mines=mines)))
 
     @property
-    def name(self) -> Words:
-        return Words(f"notation.{self.notation or 'file'}", format=self.opened.format.upper())
+    def name(self) -> Words | str:
+        return NOTATION_NAMES[self.notation] if self.notation else self.opened.format.upper()
 
 
 class Contents(NamedTuple):
@@ -67,30 +82,30 @@ class Contents(NamedTuple):
             readings = [each for each in readings if each.notation == notation]
             if not readings:
                 first, second = (each.name for each in self.readings[:2])
-                raise InputError("bad.file.unclear", first=first, second=second)
+                raise UnclearError(
+                    "This grid can be read in two ways: “{first}” or “{second}”.",
+                    first=first,
+                    second=second,
+                )
         if mines is not None:
             readings = [each.counted(mines) for each in readings]
         if any(each.needs_count for each in readings):
-            raise InputError("bad.file.no_count")
+            raise NoCountError("This position does not say how many mines it has.")
         if any(not (each.opened.layout or each.opened.sketch) for each in readings):
-            raise InputError("bad.file.no_board")
+            raise InputError(
+                "This link opens a page or deals a new board, so it holds no mines to read."
+            )
         return [each.opened for each in readings]
 
 
 class FileError(InputError):
-    """Names the format, the place and the cause. `unit` is "byte" or "line"."""
+    """Names the format, the place and one of the CAUSES. `unit` is "byte" or "line"."""
 
     def __init__(self, form: str, unit: str, place: int, cause: str, /, **values: object) -> None:
-        reason = Words(f"bad.file.{cause}", **values)
-        super().__init__(f"bad.file.at_{unit}", format=form, place=place, reason=reason)
+        where = (
+            Words("{format}, byte {place:,}: {reason}")
+            if unit == "byte"
+            else Words("{format}, line {place:,}: {reason}")
+        )
+        super().__init__(where, format=form, place=place, reason=Words(CAUSES[cause], **values))
         self.place, self.cause = place, cause
-        self._parts = form, unit, place, cause, values
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return _file_error, self._parts
-
-
-def _file_error(
-    form: str, unit: str, place: int, cause: str, values: dict[str, object]
-) -> FileError:
-    return FileError(form, unit, place, cause, **values)

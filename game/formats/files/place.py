@@ -18,4 +18,4 @@ class Place(NamedTuple):
 def check_playable(place: Place, rows: int, cols: int, mines: int) -> None:
     check_board(place, rows, cols, mines)
     if not mines:
-        raise place.error("mines", most=rows * cols - 1, found=0)
+        raise place.error("mines", n=rows * cols - 1, found=0)

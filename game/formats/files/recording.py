@@ -35,7 +35,7 @@ def check_board(source: Source, rows: int, cols: int, mines: int = 0) -> None:
     if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
         raise source.error("size", rows=rows, cols=cols, most=MAX_SIDE)
     if mines >= rows * cols:
-        raise source.error("mines", most=rows * cols - 1, found=mines)
+        raise source.error("mines", n=rows * cols - 1, found=mines)
 
 
 def check_cell_size(source: Source, pixels: int) -> None:

@@ -10,4 +10,4 @@ MAX_REPLAY_SIZE = 2_000_000  # bytes, unpacked
 
 def check_length(fragment: str) -> None:
     if len(fragment) > MAX_LENGTH:
-        raise InputError("bad.link.too_long", most=MAX_LENGTH)
+        raise InputError("It is longer than {most:,} characters.", most=MAX_LENGTH)

@@ -69,7 +69,9 @@ def read_link(fragment: str) -> Link:
         at = checked_number("at", options["at"], 0, 10**9) if "at" in options else None
         return _replay_page(options)._replace(at=at)
     if "at" in options:
-        raise InputError("bad.link.unknown", value="at")
+        raise InputError(
+            "It has an option, “{value}”, that this version does not know.", value="at"
+        )
     page = checked_choice("page", options.pop("page", "play"), PAGES)
     exhibit = checked_choice("exhibit", options.pop("exhibit", EXHIBITS[0]), LAB_PARTS)
     if not options:
@@ -157,7 +159,11 @@ def _analysis_page(options: dict[str, str]) -> Link:
     _refuse_beside("position", ("replay", "game", "at", "daily", "exhibit", *_BOARD), options)
     found = re.fullmatch(_POSITION, options["position"])
     if not found or len(found[4]) != int(found[1]) * int(found[2]):
-        raise InputError("bad.position", most=MAX_SKETCH_SIDE)
+        raise InputError(
+            "A position is written as columns x rows x mines, a colon, and a character for each "
+            "cell; at most {most}×{most}.",
+            most=MAX_SKETCH_SIDE,
+        )
     cols, rows, mines, cells = int(found[1]), int(found[2]), int(found[3]), found[4].upper()
     _check_position(rows, cols, mines)
     lines = [cells[start : start + cols] for start in range(0, len(cells), cols)]
@@ -166,7 +172,11 @@ def _analysis_page(options: dict[str, str]) -> Link:
 
 def _check_position(rows: int, cols: int, mines: int) -> None:
     if max(rows, cols) > MAX_SKETCH_SIDE or not 0 <= mines <= rows * cols:
-        raise InputError("bad.position", most=MAX_SKETCH_SIDE)
+        raise InputError(
+            "A position is written as columns x rows x mines, a colon, and a character for each "
+            "cell; at most {most}×{most}.",
+            most=MAX_SKETCH_SIDE,
+        )
 
 
 def _replay_page(options: dict[str, str]) -> Link:
@@ -178,7 +188,7 @@ def _replay_page(options: dict[str, str]) -> Link:
         return Link(page=page, replay=read_linked_replay(options["replay"]))
     _refuse_beside("game", ("daily", "exhibit", *_BOARD), options)
     if not is_game_id(options["game"]):
-        raise InputError("bad.replay.damaged")
+        raise InputError("The replay in it is damaged or cut short.")
     return Link(page=page, game=options["game"])
 
 
@@ -190,9 +200,11 @@ def _options(fragment: str) -> dict[str, str]:
         key = name.lower()
         # Passing over an option could deal another board than the one that was shared.
         if key not in OPTIONS:
-            raise InputError("bad.link.unknown", value=excerpt(key))
+            raise InputError(
+                "It has an option, “{value}”, that this version does not know.", value=excerpt(key)
+            )
         if key in options:
-            raise InputError("bad.link.twice", value=key)
+            raise InputError("It gives “{value}” twice.", value=key)
         options[key] = value.strip() if key in _REPLAYS else value.strip().lower()
     return options
 
@@ -208,7 +220,9 @@ def _unescaped(text: str) -> str:
 def _refuse_beside(key: str, rivals: tuple[str, ...], options: dict[str, str]) -> None:
     for rival in rivals:
         if rival in options:
-            raise InputError("bad.link.conflict", first=key, second=rival)
+            raise InputError(
+                "It gives both “{first}” and “{second}”; use one of them.", first=key, second=rival
+            )
 
 
 def _rules(options: dict[str, str]) -> Rules:
@@ -219,7 +233,9 @@ def _rules(options: dict[str, str]) -> Rules:
     elif "level" in options:
         rules = Rules(*LEVELS[checked_choice("level", options["level"], LEVELS)])
     else:
-        raise InputError("bad.link.no_size", levels=", ".join(LEVELS))
+        raise InputError(
+            "It needs a level ({levels}), or rows, cols and mines.", levels=", ".join(LEVELS)
+        )
     if "seed" in options:
         rules = rules._replace(seed=checked_seed(options["seed"]))
     if "terrain" in options:
@@ -232,7 +248,13 @@ def _start(text: str, rules: Rules, layout: Layout | None) -> Cell:
     try:
         cell = checked_cell([int(part) for part in text.split(",")], rules.rows, rules.cols)
     except ValueError:
-        raise InputError("bad.start", value=excerpt(text)) from None
+        raise InputError(
+            "The start must be a safe cell of the board, as row,column; not “{value}”.",
+            value=excerpt(text),
+        ) from None
     if layout and layout.has_mine(cell):
-        raise InputError("bad.start", value=excerpt(text))
+        raise InputError(
+            "The start must be a safe cell of the board, as row,column; not “{value}”.",
+            value=excerpt(text),
+        )
     return cell

@@ -24,11 +24,13 @@ def read_race(text: str) -> LinkedBoard:
 def _race_against(record: Record) -> LinkedBoard:
     rules, layout = record.rules.checked(), record.layout
     if rules.rows * rules.cols > MAX_STUDIED_CELLS:
-        raise InputError("bad.race.too_big", most=MAX_STUDIED_CELLS)
+        raise InputError(
+            "A race can be on a board of up to {most:,} cells.", most=MAX_STUDIED_CELLS
+        )
     game = Game(record.up_to(0))
     start = next((move.target for move in map(game.apply, record.events) if move.opened), None)
     if not (start and layout) or layout.has_mine(start):
-        raise InputError("bad.race.no_start")
+        raise InputError("That game opened no safe cell, so there is nothing to race.")
     if is_daily_seed(str(rules.seed)):  # Or it would be taken for that day's one try.
         rules = rules._replace(seed=None)
     return LinkedBoard(rules, layout, start, rival=write_replay(record))

@@ -6,13 +6,71 @@ from contextlib import suppress
 from game.board.cells import Cell
 from game.jobs import Job
 from game.solve.hints.narrator import Narrator
-from game.solve.hints.wording import Count, Hint, hint_from, sentence
+from game.solve.hints.story import conclusion
+from game.solve.hints.wording import Count, Hint, Sentence, hint_from, sentence
 from game.solve.patterns.clues import Clue, cells_of, mines_in
 from game.solve.patterns.skills import COUNT
 from game.solve.patterns.supposing import MAX_CLUES, TooTangledError, pared_down, totals
 from game.solve.patterns.trail import Trail
+from game.text import Words
 
 MAX_TARGETS = 6
+
+_USED_UP = {
+    "one": Words(
+        "This number needs {need}, and no others are left. So every unknown cell that it does not "
+        "touch is safe."
+    ),
+    "apart": Words(
+        "These numbers share no cells and need {need} in all, and no others are left. So every "
+        "unknown cell that they do not touch is safe."
+    ),
+    "apart_but_known": Words(
+        "These numbers share only known mines and need {need} in all, and no others are left. So "
+        "every unknown cell that they do not touch is safe."
+    ),
+    "many": Words(
+        "Together these numbers need at least {need}, and no others are left. So every unknown "
+        "cell that they do not touch is safe."
+    ),
+}
+# Why a cell cannot be a mine: with one number, and with several
+_FAULTS = {
+    "too_many": (
+        Words(
+            "If {cell} were a mine, it and this number would take at least {count}: too many, "
+            "with {left} left."
+        ),
+        Words(
+            "If {cell} were a mine, it and these numbers would take at least {count}: too many, "
+            "with {left} left."
+        ),
+    ),
+    "too_few": (
+        Words(
+            "If {cell} were a mine, this number would let the unknown cells, that one included, "
+            "hold only {count}: too few, with {left} left."
+        ),
+        Words(
+            "If {cell} were a mine, these numbers would let the unknown cells, that one included, "
+            "hold only {count}: too few, with {left} left."
+        ),
+    ),
+    "mismatch": (
+        Words(
+            "If {cell} were a mine, no way of satisfying this number would use exactly the {n} "
+            "mine left.",
+            "If {cell} were a mine, no way of satisfying this number would use exactly the {n} "
+            "mines left.",
+        ),
+        Words(
+            "If {cell} were a mine, no way of satisfying these numbers would use exactly the {n} "
+            "mine left.",
+            "If {cell} were a mine, no way of satisfying these numbers would use exactly the {n} "
+            "mines left.",
+        ),
+    ),
+}
 
 
 def telling_count(
@@ -41,7 +99,11 @@ def _place_mines(narrator: Narrator, trail: Trail) -> None:
             mines |= mines_in(step.facts)
             placing.update(step.clues[:2])
     if placed := mines - narrator.mines:
-        line = sentence("count.place", count=Count("mines", len(placed)), n=len(placing))
+        count = Count("mines", len(placed))
+        if len(placing) == 1:
+            line = sentence("One number proves {count} that you have not flagged.", count=count)
+        else:
+            line = sentence("Simple patterns prove {count} that you have not flagged.", count=count)
         narrator.tell([line], sorted(placing), mines=placed)
 
 
@@ -53,8 +115,7 @@ class _Counting:
     def telling(self, clues: list[Clue], targets: Sequence[Cell]) -> Job[list[Clue]]:
         """Tell the target that the fewest of the clues account for, and return those clues."""
         if not self._left:
-            total = len(self._known)
-            line = sentence("count.none_left" if total else "count.no_mines", total=total)
+            line = _none_left(len(self._known))
             self._narrator.tell([line], safe=self._unknown, known=self._known)
             return []
         touched = cells_of(clues)
@@ -86,8 +147,15 @@ class _Counting:
 
     def _tell(self, target: Cell, clues: list[Clue]) -> None:
         narrator, left, known = self._narrator, Count("mines", self._left), len(self._known)
-        opening = "count.left" if known else "count.total"
-        line = sentence(opening, total=self._left + known, known=known, left=left)
+        if known:
+            line = sentence(
+                "Count the mines: {total} in all, less the {known} known, leaves {left}.",
+                total=self._left + known,
+                known=known,
+                left=left,
+            )
+        else:
+            line = sentence("Count the mines: the board has {left}.", left=left)
         narrator.tell([line], known=self._known)
         fault, figure = "mismatch", 0
         with suppress(TooTangledError):
@@ -102,19 +170,34 @@ class _Counting:
         if fault == "too_many" and target not in cells_of(clues):
             form = _overlap(clues, self._known)
             need = Count("more_mines" if cells_of(clues) & self._known else "mines", self._left)
-            line = sentence(f"count.used_up.{form}", need=need)
+            line = Sentence(_USED_UP[form], {"need": need})
             narrator.tell([line], clues, safe=self._unknown - cells_of(clues), known=self._known)
             return
+        words = _FAULTS[fault][len(clues) != 1]
         count = Count("mines", figure)
-        line = sentence(f"count.{fault}", cell=[target], count=count, left=self._left, n=len(clues))
+        line = Sentence(
+            words, {"cell": [target], "count": count, "left": self._left, "n": self._left}
+        )
         narrator.suppose(mines=[target])
         narrator.tell([line], clues, known=self._known)
         narrator.suppose()
-        narrator.tell([sentence("chain.so", cell=[target])], safe=[target])
+        narrator.tell([conclusion((target, False))], safe=[target])
+
+
+def _none_left(total: int) -> Sentence:
+    if not total:
+        return sentence("The board has no mines, so every cell is safe.")
+    if total == 1:
+        return sentence("The board has 1 mine, and it is known. So every other cell is safe.")
+    return sentence(
+        "The board has {n} mine, and it is known. So every other cell is safe.",
+        "The board has {n} mines, and they are all known. So every other cell is safe.",
+        n=total,
+    )
 
 
 def _overlap(clues: list[Clue], known: frozenset[Cell]) -> str:
-    """Whether the clues' needs simply add up, as the name of the sentence that says so."""
+    """Whether the clues' needs simply add up, as a key of _USED_UP."""
     if len(clues) == 1:
         return "one"
     for form, aside in ("apart", frozenset[Cell]()), ("apart_but_known", known):

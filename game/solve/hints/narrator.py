@@ -30,7 +30,17 @@ class Narrator:
     def recall(self, cells: Iterable[Cell]) -> None:
         """Say which of these are given as safe. Unlike a mine, such a cell has no flag to show."""
         if safe := sorted(self._given_safe.intersection(cells)):
-            self.tell([sentence("earlier", cells=safe, n=len(safe))], safe=safe)
+            self.tell(
+                [
+                    sentence(
+                        "Earlier reasoning showed that {cells} is safe.",
+                        "Earlier reasoning showed that {cells} are safe.",
+                        cells=safe,
+                        n=len(safe),
+                    )
+                ],
+                safe=safe,
+            )
 
     def suppose(self, mines: Iterable[Cell] = (), safe: Iterable[Cell] = ()) -> None:
         """Begin a supposition, or another case of one: just these cells are now supposed."""

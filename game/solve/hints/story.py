@@ -35,12 +35,25 @@ class _Consequence(NamedTuple):
 def tell_chain(narrator: Narrator, clues: Sequence[Clue], claim: Claim) -> None:
     """Suppose the opposite of the claim, and follow that until it fails."""
     cell, is_mine = claim
-    mines, safe, form = ([cell], [], ".mine") if is_mine else ([], [cell], "")
+    mines, safe = ([cell], []) if is_mine else ([], [cell])
     narrator.recall(cells_of(clues))
     narrator.suppose(mines=safe, safe=mines)
-    narrator.tell([sentence(f"chain.suppose{form}", cell=[cell])])
+    opposite = (
+        sentence("Suppose that {cell} were safe.", cell=[cell])
+        if is_mine
+        else sentence("Suppose that {cell} were a mine.", cell=[cell])
+    )
+    narrator.tell([opposite])
     _refute(narrator, clues)
-    narrator.tell([sentence(f"chain.so{form}", cell=[cell])], mines=mines, safe=safe)
+    narrator.tell([conclusion(claim)], mines=mines, safe=safe)
+
+
+def conclusion(claim: Claim) -> Sentence:
+    """What follows once the opposite of the claim has failed."""
+    cell, is_mine = claim
+    if is_mine:
+        return sentence("So {cell} cannot be safe: it is a mine.", cell=[cell])
+    return sentence("So {cell} cannot be a mine: it is safe.", cell=[cell])
 
 
 def _refute(narrator: Narrator, clues: Sequence[Clue]) -> None:
@@ -48,7 +61,18 @@ def _refute(narrator: Narrator, clues: Sequence[Clue]) -> None:
     mines = narrator.mines | narrator.supposed_mines
     story = _follow(clues, mines, narrator.safe | narrator.supposed_safe, MAX_SPLITS)
     if story is None or len(story.links) > MAX_SENTENCES:
-        narrator.tell([sentence("chain.summary", n=len(clues))], clues)
+        narrator.tell(
+            [
+                sentence(
+                    "Then, however the other mines were placed, these {n} number could not all be "
+                    "right.",
+                    "Then, however the other mines were placed, these {n} numbers could not all "
+                    "be right.",
+                    n=len(clues),
+                )
+            ],
+            clues,
+        )
     else:
         before_splits = []
         for link in story.links:
@@ -56,34 +80,113 @@ def _refute(narrator: Narrator, clues: Sequence[Clue]) -> None:
                 _tell_link(narrator, link)
             elif link.are_mines:
                 before_splits.append((narrator.supposed_mines, narrator.supposed_safe))
-                narrator.tell([sentence("chain.if_mine", cell=[*link.cells])], mines=link.cells)
+                narrator.tell(
+                    [
+                        sentence(
+                            "There are two cases. First, say that {cell} is a mine.",
+                            cell=[*link.cells],
+                        )
+                    ],
+                    mines=link.cells,
+                )
             else:
                 narrator.suppose(*before_splits.pop())
-                narrator.tell([sentence("chain.if_safe", cell=[*link.cells])], safe=link.cells)
+                narrator.tell(
+                    [sentence("Now say instead that {cell} is safe.", cell=[*link.cells])],
+                    safe=link.cells,
+                )
     narrator.suppose()
 
 
 def _tell_link(narrator: Narrator, link: _Link) -> None:
-    clue, other = link.clues[0], link.clues[-1]
-    need, room = narrator.need(clue), len(narrator.unknown(clue))
-    values: dict[str, Value] = {"a": clue, "need": need}
-    if link.cells:
-        values |= {"cells": sorted(link.cells), "n": len(link.cells)}
-    shared = narrator.shared(clue, other) if link.clues[1:] else frozenset()
-    found = "mine" if link.are_mines else "safe"
-    if link.clues[1:]:
-        key = "clash" if link.kind == "clash" else f"pair.{found}"
-        least, allowed = need.number - (room - len(shared)), narrator.need(other).number
-        values |= {"b": other, "least": least, "allowed": allowed, "s": len(shared)}
-    elif link.kind == "one":
-        key, values["room"] = found, room
-    elif need.number < 0:
-        key, values["count"] = "too_many", Count("mines", clue.value - need.number)
-    else:
-        key, values["room"] = "too_few" if room else "no_room", room
+    shared = narrator.shared(*link.clues) if link.clues[1:] else frozenset()
+    line = _of_two(narrator, link, len(shared)) if link.clues[1:] else _of_one(narrator, link)
     mines, safe = (link.cells, ()) if link.are_mines else ((), link.cells)
-    narrator.tell(
-        [Sentence(f"chain.{key}", values)], link.clues, mines=mines, safe=safe, shared=shared
+    narrator.tell([line], link.clues, mines=mines, safe=safe, shared=shared)
+
+
+def _of_one(narrator: Narrator, link: _Link) -> Sentence:
+    (clue,), cells = link.clues, sorted(link.cells)
+    need, room = narrator.need(clue), len(narrator.unknown(clue))
+    if link.kind == "one":
+        if not link.are_mines:
+            return sentence(
+                "{a} would have all it needs, so {cells} would be safe.", a=clue, cells=cells
+            )
+        if len(cells) == 1:
+            return sentence(
+                "{a} would need {need}, with only {n} cell left. So {cells} would be a mine.",
+                "{a} would need {need}, with only {n} cells left. So {cells} would be a mine.",
+                a=clue,
+                need=need,
+                n=room,
+                cells=cells,
+            )
+        return sentence(
+            "{a} would need {need}, with only {n} cell left. So {cells} would be mines.",
+            "{a} would need {need}, with only {n} cells left. So {cells} would be mines.",
+            a=clue,
+            need=need,
+            n=room,
+            cells=cells,
+        )
+    if need.number < 0:
+        count = Count("mines", clue.value - need.number)
+        return sentence("But then {a} would touch {count}: too many.", a=clue, count=count)
+    if room:
+        return sentence(
+            "But then {a} would need {need}, with only {n} cell left.",
+            "But then {a} would need {need}, with only {n} cells left.",
+            a=clue,
+            need=need,
+            n=room,
+        )
+    return sentence("But then {a} would need {need}, with no cell left.", a=clue, need=need)
+
+
+def _of_two(narrator: Narrator, link: _Link, shared: int) -> Sentence:
+    (clue, other), cells = link.clues, sorted(link.cells)
+    need, allowed = narrator.need(clue), narrator.need(other).number
+    least = need.number - (len(narrator.unknown(clue)) - shared)
+    values: dict[str, Value] = {"a": clue, "b": other, "need": need, "n": shared}
+    if link.kind == "clash":
+        return sentence(
+            "But then {a} would need {need}, with at least {least} in the cell that it shares "
+            "with {b}, which allows only {allowed}.",
+            "But then {a} would need {need}, with at least {least} in the cells that it shares "
+            "with {b}, which allows only {allowed}.",
+            **values,
+            least=least,
+            allowed=allowed,
+        )
+    if not link.are_mines:
+        return sentence(
+            "{a} would need {need}, with at least {least} in the cell that it shares with {b}. "
+            "That would satisfy {b}, so {cells} would be safe.",
+            "{a} would need {need}, with at least {least} in the cells that it shares with {b}. "
+            "That would satisfy {b}, so {cells} would be safe.",
+            **values,
+            least=least,
+            cells=cells,
+        )
+    if len(cells) == 1:
+        return sentence(
+            "{a} would need {need}, but {b} would allow only {allowed} in the cell that they "
+            "share. So {cells} would be a mine.",
+            "{a} would need {need}, but {b} would allow only {allowed} in the cells that they "
+            "share. So {cells} would be a mine.",
+            **values,
+            allowed=allowed,
+            cells=cells,
+        )
+    return sentence(
+        "{a} would need {need}, but {b} would allow only {allowed} in the cell that they share. "
+        "So {cells} would be mines.",
+        "{a} would need {need}, but {b} would allow only {allowed} in the cells that they share. "
+        "So {cells} would be mines.",
+        **values,
+        allowed=allowed,
+        cells=cells,
     )
 
 

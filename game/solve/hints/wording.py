@@ -1,4 +1,4 @@
-"""A hint and its steps. They keep their sentences as keys and cells, and are worded when read."""
+"""A hint and its steps. They keep their sentences as messages and cells, worded when read."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
@@ -6,11 +6,21 @@ from typing import NamedTuple, TypeAlias
 
 from game.board.cells import Cell
 from game.solve.patterns.clues import Clue
-from game.text import say, sentences
+from game.text import Words, listed, say, sentences
 
 CLUE_LETTERS = "ABCDEFGHJKLMNPQR"
 CELL_LETTERS = "xyzwvutsrqnm"
 MOST_SPOKEN = 6  # positions in one list
+
+_NOUNS = {
+    "mines": Words("{n} mine", "{n} mines"),
+    "more_mines": Words("{n} more mine", "{n} more mines"),
+}
+_SPOKEN = {
+    "clues": Words("Number: {places}.", "Numbers: {places}."),
+    "mines": Words("Mine: {places}.", "Mines: {places}."),
+    "safe": Words("Safe: {places}."),
+}
 
 
 class Count(NamedTuple):
@@ -22,12 +32,14 @@ Value: TypeAlias = "Clue | Count | list[Cell] | int"
 
 
 class Sentence(NamedTuple):
-    key: str
+    words: Words
     values: dict[str, Value]
+    pattern: str | None = None  # the one that it names
 
 
-def sentence(key: str, **values: Value) -> Sentence:
-    return Sentence(key, values)
+def sentence(english: str, plural: str = "", /, **values: Value) -> Sentence:
+    """As `Words`, but its clues and cells are named only when it is read."""
+    return Sentence(Words(english, plural), values)
 
 
 def needed(clue: Clue, known: frozenset[Cell]) -> Count:
@@ -70,8 +82,7 @@ class HintStep(NamedTuple):
     @property
     def pattern(self) -> str | None:
         """The pattern that it names, such as "1-2-1"."""
-        names = (key.partition(".") for key, _ in self.sentences)
-        return next((name for kind, _, name in names if kind == "pattern"), None)
+        return next((line.pattern for line in self.sentences if line.pattern), None)
 
     @property
     def text(self) -> str:
@@ -86,7 +97,7 @@ class HintStep(NamedTuple):
         def gap(mention: Mention) -> str:
             mentions.append(mention)
             token = f"\0{len(mentions) - 1}\0"
-            return token if mention.number is None else say("hint.clue.chip", number=token)
+            return token if mention.number is None else say("the {number}", number=token)
 
         parts = enumerate(_worded(self.sentences, gap).split("\0"))
         return [mentions[int(part)] if index % 2 else part for index, part in parts if part]
@@ -101,10 +112,12 @@ class HintStep(NamedTuple):
         words = [self.worded(place)]
         for kind, cells in ("clues", self.clues), ("mines", self.mines), ("safe", self.safe):
             if rest := [cell for cell in cells if cell not in named]:
-                places = say("list.semicolon").join(map(place, rest[:MOST_SPOKEN]))
+                places = say("; ", context="in a list").join(map(place, rest[:MOST_SPOKEN]))
                 if rest[MOST_SPOKEN:]:
-                    places = say("list.more", first=places, count=len(rest) - MOST_SPOKEN)
-                words.append(say(f"hint.spoken.{kind}", places=places, n=len(rest)))
+                    places = say(
+                        "{first}; and {count:,} more", first=places, count=len(rest) - MOST_SPOKEN
+                    )
+                words.append(say(_SPOKEN[kind], places=places, n=len(rest)))
         return sentences(*words)
 
 
@@ -135,7 +148,8 @@ class Hint(NamedTuple):
         words = self.worded(str)
         if self.wrong_flags:
             words = sentences(
-                words, say("hint.wrong_flags.at", cells=_listed(list(map(str, self.wrong_flags))))
+                words,
+                say("Wrongly flagged: {cells}.", cells=_listed(list(map(str, self.wrong_flags)))),
             )
         return words
 
@@ -172,7 +186,11 @@ def _merged(groups: Iterable[Iterable[Cell]]) -> tuple[Cell, ...]:
 def _naming(place: Callable[[Cell], str]) -> Callable[[Mention], str]:
     def name(mention: Mention) -> str:
         at = place(mention.cell)
-        return at if mention.number is None else say("hint.clue", number=mention.number, place=at)
+        return (
+            at
+            if mention.number is None
+            else say("the {number} at {place}", number=mention.number, place=at)
+        )
 
     return name
 
@@ -182,14 +200,14 @@ def _worded(lines: Iterable[Sentence], name: Callable[[Mention], str]) -> str:
         if isinstance(value, Clue):
             return name(Mention(value.cell, value.value))
         if isinstance(value, Count):
-            return say(f"count.{value.noun}", number=value.number)
+            return say(_NOUNS[value.noun], n=value.number)
         if isinstance(value, list):
             return _listed([name(Mention(cell, None)) for cell in value])
         return value
 
     texts = (
-        say(f"hint.{key}", **{field: word(value) for field, value in values.items()})
-        for key, values in lines
+        say(line.words, **{field: word(value) for field, value in line.values.items()})
+        for line in lines
     )
     return sentences(*(text[0].upper() + text[1:] for text in texts))
 
@@ -202,4 +220,4 @@ def _lettered(cells: dict[Cell, None], alphabet: str) -> Iterator[tuple[Cell, st
 
 def _listed(names: list[str]) -> str:
     *first, last = names
-    return say("list.and", first=say("list.comma").join(first), last=last) if first else last
+    return say("{first} and {last}", first=listed(first), last=last) if first else last

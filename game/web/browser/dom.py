@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
 from game.app.tasks import Progress
-from game.text import say
+from game.text import Words, say
 
 Element: TypeAlias = Any
 DomEvent: TypeAlias = Any
@@ -50,11 +50,15 @@ def set_text(element: Element, text: str) -> None:
 
 
 def fill_text(root: Element) -> None:
-    """Give every data-text its words, and every data-label its accessible name."""
+    """Put every data-text and data-label into the language in use."""
     for element in root.querySelectorAll("[data-text]"):
-        element.textContent = say(element.getAttribute("data-text"))
+        if not (english := element.getAttribute("data-text")):
+            english = element.textContent
+            element.setAttribute("data-text", english)
+        element.textContent = say(english, context=element.getAttribute("data-context") or "")
     for element in root.querySelectorAll("[data-label]"):
-        set_label(element, element.getAttribute("data-label"))
+        context = element.getAttribute("data-context") or ""
+        _name(element, say(element.getAttribute("data-label"), context=context))
 
 
 def show_text(name: str, text: object) -> None:
@@ -62,17 +66,24 @@ def show_text(name: str, text: object) -> None:
     set_text(by_id(name), str(text))
 
 
-def set_words(element: Element, key: str) -> None:
-    """Give an element other words, which will follow a change of language."""
-    element.setAttribute("data-text", key)
-    set_text(element, say(key))
+def set_words(element: Element, words: Words) -> None:
+    """Give an element other words, with no values, which will follow a change of language."""
+    element.setAttribute("data-text", words.english)
+    element.setAttribute("data-context", words.context)
+    set_text(element, str(words))
 
 
-def set_label(element: Element, key: str) -> None:
-    element.setAttribute("data-label", key)
-    element.setAttribute("aria-label", say(key))
+def set_label(element: Element, words: Words) -> None:
+    """As `set_words`, for its accessible name."""
+    element.setAttribute("data-label", words.english)
+    element.setAttribute("data-context", words.context)
+    _name(element, str(words))
+
+
+def _name(element: Element, name: str) -> None:
+    element.setAttribute("aria-label", name)
     if element.tagName == "BUTTON":
-        element.title = say(key)
+        element.title = name
 
 
 def mark_current(navigation: Element, name: str) -> None:

@@ -21,10 +21,19 @@ def absolute_url(path: str) -> str:
 
 async def fetch_text(path: str) -> str:
     """A file under static/. Raises OSError or JsException if it cannot be had."""
+    return str(await (await _fetch(path)).text())
+
+
+async def fetch_bytes(path: str) -> bytes:
+    """As `fetch_text`."""
+    return bytes((await (await _fetch(path)).arrayBuffer()).to_bytes())
+
+
+async def _fetch(path: str) -> Element:
     response = await window.fetch(static_url(path))
     if not response.ok:
         raise OSError(f"{path}: status {response.status}")
-    return str(await response.text())
+    return response
 
 
 async def add_markup(path: str, parent: Element) -> None:
@@ -50,7 +59,7 @@ async def read_file(file: Element) -> bytes:
     try:
         return bytes((await file.arrayBuffer()).to_bytes())
     except JsException:  # a folder, or a file that has gone
-        raise InputError("files.unreadable") from None
+        raise InputError("The browser could not read this file.") from None
 
 
 def dropped_files(transfer: Element) -> Awaitable[list[Element]]:

@@ -10,14 +10,17 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from pyscript import window
 
 from game.app.storage import schema
-from game.app.storage.history import BATCH, DatabaseError
+from game.app.storage.history import BATCH, DatabaseError, NewerDatabaseError
+from game.app.storage.store import NEWER_DATA
 from game.formats.history import read_summary
 from game.formats.stored import NewerVersionError
 from game.results.summary import Summary
+from game.text import Words
 from game.web.browser.dom import DomEvent, options
 
 NAME = "minesweeper"
 STORES = ("games", "replays", "reviews")
+_UNUSABLE = Words("The history cannot be used, because this browser’s storage is blocked or full.")
 
 
 class BrowserDatabase:
@@ -213,8 +216,9 @@ async def _ended(work: Any, success: str) -> None:
         setattr(work, handler, listener)
     try:
         if await ending != success:
-            newer = work.error and work.error.name == "VersionError"
-            raise DatabaseError("storage.newer" if newer else "history.unavailable")
+            if work.error and work.error.name == "VersionError":
+                raise NewerDatabaseError(NEWER_DATA)
+            raise DatabaseError(_UNUSABLE)
     finally:
         for handler in handlers:
             setattr(work, handler, None)
@@ -226,4 +230,4 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except (JsException, AttributeError) as error:  # Blocked storage may be missing altogether.
-        raise DatabaseError("history.unavailable") from error
+        raise DatabaseError(_UNUSABLE) from error

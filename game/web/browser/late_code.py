@@ -16,12 +16,18 @@ from zipimport import zipimporter
 import js
 from pyodide.ffi import JsException
 
+from game.app.tasks import Code
+
 DOWNLOAD = "rest.zip"
 _LISTING = Path("late.txt").absolute()
 _ARCHIVE = Path("late.zip").absolute()
 
 
-class LateCode:
+class NotHereError(ImportError):
+    """An import cannot wait, so code that may be this early must await `arrival` first."""
+
+
+class LateCode(Code):
     """An import hook. `url` is where rest.zip is; `on_failure` hears that it could not be had."""
 
     def __init__(self, url: str = "", on_failure: Callable[[], None] = lambda: None) -> None:
@@ -42,25 +48,18 @@ class LateCode:
                     response = await js.fetch(self._url)
                     _unpack((await response.arrayBuffer()).to_bytes())
 
+    async def arrival(self) -> bool:
+        await self.fetch()
+        if not self.is_here:
+            self._on_failure()
+        return self.is_here
+
     def find_spec(self, fullname: str, *_: object, **__: object) -> ModuleSpec | None:
         if fullname not in self._names:
             return None
         if not self.is_here:
-            self._fetch_now()
-        if not self.is_here:
-            self._on_failure()
-            raise ImportError(f"{DOWNLOAD} could not be downloaded", name=fullname)
+            raise NotHereError(f"{fullname} is in {DOWNLOAD}, which has not come", name=fullname)
         return find_in(_ARCHIVE, fullname)
-
-    def _fetch_now(self) -> None:
-        """For a player who is quicker than the download: an import cannot wait in any other way."""
-        request = js.XMLHttpRequest.new()
-        request.open("GET", self._url, False)
-        # Such a request gives only text. In this charset, each character's low byte is the file's.
-        request.overrideMimeType("text/plain; charset=x-user-defined")
-        with suppress(JsException):
-            request.send()
-            _unpack(request.responseText.encode("utf-16")[2::2])
 
 
 def find_in(archive: Path, fullname: str) -> ModuleSpec | None:

@@ -8,6 +8,7 @@ from game.app.pages.services import Services
 from game.app.result import outcome_of, replay_title
 from game.formats.links.link import Link
 from game.formats.links.race import race_link
+from game.text import Words
 from game.text.numbers import seconds
 from game.web.browser.dom import (
     by_id,
@@ -81,7 +82,7 @@ class RacePage:
         slider.setAttribute("aria-valuetext", seconds(race.time))
         show_text("race-clock", seconds(race.time))
         button.firstElementChild.className = "icon pause" if race.playing else "icon play"
-        set_label(button, "lab.pause" if race.playing else "lab.play")
+        set_label(button, Words("Pause") if race.playing else Words("Play", context="playback"))
         if race.gain_lines != self._lines:
             self._lines = race.gain_lines
             rows = [template("gain").cloneNode(True) for _ in self._lines]

@@ -3,6 +3,7 @@
 from game.app.session import Session
 from game.board.cells import Cell
 from game.play.game import Status
+from game.text import Words
 from game.web.browser.dom import Timer, by_id, on_click, set_label, set_text
 
 
@@ -38,7 +39,7 @@ class PlayBar:
             pause.disabled = game.status not in (Status.PLAYING, Status.PAUSED)
             paused = game.status is Status.PAUSED
             pause.firstElementChild.className = "icon play" if paused else "icon pause"
-            set_label(pause, "pause.resume" if paused else "bar.pause")
+            set_label(pause, Words("Resume") if paused else Words("Pause"))
             self._tick()
 
     def _tick(self) -> None:

@@ -11,7 +11,7 @@ from game.app.session import Session
 from game.board.cells import Cell
 from game.play.game import Status
 from game.play.record import Kind, centre_of
-from game.text import say
+from game.text import Words, say
 from game.web.browser.dom import DomEvent, Element, Timer, by_id, listen, on_click, options
 from game.web.input.mouse import MouseInput
 from game.web.input.touch import TouchInput
@@ -71,7 +71,15 @@ class PlayBoard:
             self.view.place_cursor(cursor)
             self.view.follow_view()
         self._touch.show_mode()
-        announce(say("told.new_game", rows=rules.rows, cols=rules.cols, mines=rules.mines))
+        announce(
+            say(
+                "{rows}, {cols}, {n} mine.",
+                "{rows}, {cols}, {n} mines.",
+                rows=Words("{n} row", "{n} rows", n=rules.rows),
+                cols=Words("{n} column", "{n} columns", n=rules.cols),
+                n=rules.mines,
+            )
+        )
 
     def translate(self) -> None:
         self.view.show(self.view.rows, self.view.cols)
@@ -189,5 +197,5 @@ class PlayBoard:
         if cell in self._marks:
             look |= helped_look(None, None, self._marks[cell])
         if cell == game.record.start and game.first_cell is None:
-            look |= {"start": "", "note": say("cell.start")}
+            look |= {"start": "", "note": say("start here")}
         return look

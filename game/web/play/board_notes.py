@@ -1,5 +1,6 @@
 """The notes beside the board: the terrain's legend, and a newcomer's rules."""
 
+from game.app.board.looks import GROUND_NAMES
 from game.app.session import Session
 from game.board.cells import Cell
 from game.generate.terrain import GROUNDS, MINE_WEIGHTS
@@ -15,7 +16,9 @@ class BoardNotes:
     def game_replaced(self) -> None:
         for ground, weight in zip(GROUNDS, MINE_WEIGHTS, strict=True):
             entry = by_id("legend").querySelector(f"[data-ground={ground}] + span")
-            entry.textContent = say("legend.entry", ground=say(f"ground.{ground}"), weight=weight)
+            entry.textContent = say(
+                "{ground} ×{weight}", ground=GROUND_NAMES[ground], weight=weight
+            )
         by_id("legend").hidden = self._session.game.record.rules.terrain is None
 
     def game_changed(self, cells: list[Cell]) -> None:

@@ -21,7 +21,10 @@ class DailyLine:
             self._next_minute.stop()
             return
         by_id("board").setAttribute("data-daily", note.date)
-        set_text(by_id("daily-text"), sentences(say("daily.of", date=note.date), note.words))
+        set_text(
+            by_id("daily-text"),
+            sentences(say("The daily board of {date}.", date=note.date), note.words),
+        )
         by_id("daily-today").hidden = note.is_todays
         self._next_minute.start(MINUTE - now % MINUTE)
 

@@ -88,13 +88,17 @@ class HelpPanel:
                 self._view.take_focus()
             card.hidden = not shown
         self._view.element.toggleAttribute("data-explaining", hinting and self.hints.step > 1)
-        show_text("auto-watch", say("auto.stop" if self.auto.mode == "watch" else "auto.watch"))
-        show_text("auto-note", self.auto.message or say("auto.about"))
+        show_text("auto-watch", say("Stop") if self.auto.mode == "watch" else say("Watch it play"))
+        show_text(
+            "auto-note",
+            self.auto.message
+            or say("It plays by the same odds, and the game then counts as helped."),
+        )
 
     def _show_hint(self) -> None:
         hints = self.hints
         self._show_cards()
-        self._steps.show(hints.explanation, hints.pieces or [Piece(hints.message)], say("bar.hint"))
+        self._steps.show(hints.explanation, hints.pieces or [Piece(hints.message)], say("Hint"))
         if hints.message:
             announce(hints.spoken or hints.message)
         if hints.place:

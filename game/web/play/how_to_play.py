@@ -2,12 +2,30 @@
 
 from game.app.session import Session
 from game.formats.bindings import DEFAULT_KEYS, RESERVED_KEYS, action_for, rebound
-from game.text import say
+from game.text import Words, listed, say
 from game.web.browser.dom import DomEvent, Element, by_id, listen, on_click, set_words, template
 from game.web.widgets.dialogs import dialog
 
 _MODIFIERS = ("shift", "control", "alt", "altgraph", "meta", "capslock", "dead", "process")
 _ARROW_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_ACTIONS = {
+    "open": Words("Open, or chord"),
+    "flag": Words("Flag"),
+    "hint": Words("Hint"),
+    "neighbours": Words("Read out the neighbours"),
+    "next_number": Words("Next unsolved number"),
+    "status": Words("Read out the counters"),
+    "pause": Words("Pause"),
+    "new_game": Words("New game"),
+    "zoom_in": Words("Zoom in"),
+    "zoom_out": Words("Zoom out"),
+    "fit": Words("Fit to the screen"),
+    "help": Words("This sheet"),
+    "up": Words("Move up"),
+    "down": Words("Move down"),
+    "left": Words("Move left"),
+    "right": Words("Move right"),
+}
 
 
 class HowToPlay:
@@ -29,7 +47,7 @@ class HowToPlay:
         for action in DEFAULT_KEYS if not self._rows else ():
             row = self._rows[action] = template("key").cloneNode(True)
             row.querySelector("button").value = action
-            set_words(row.querySelector("span"), f"action.{action}")
+            set_words(row.querySelector("span"), _ACTIONS[action])
             by_id("key-list").append(row)
         self._changing = None
         self._show("")
@@ -39,7 +57,12 @@ class HowToPlay:
         if button := event.target.closest("button"):
             self._changing = button.value
             button.focus()  # Safari does not focus a button that is clicked.
-            self._show(say("keys.press", action=say(f"action.{self._changing}")))
+            self._show(
+                say(
+                    "Press a key for “{action}”, or Escape to leave it as it is.",
+                    action=_ACTIONS[button.value],
+                )
+            )
 
     def _on_key(self, event: DomEvent) -> None:
         key = event.key.lower()
@@ -50,13 +73,22 @@ class HowToPlay:
             event.preventDefault()
         if key in RESERVED_KEYS or event.ctrlKey or event.altKey or event.metaKey:
             self._changing = None if key in ("escape", "tab") else action
-            self._show(say("keys.reserved") if self._changing else "")
+            self._show(
+                say("That key cannot be used. Choose another, without Ctrl or Alt.")
+                if self._changing
+                else ""
+            )
         else:
             self._bound_just_now = True
             keys = self._session.preferences.settings.keys
             self._set_keys(rebound(keys, action, key))
-            if (loser := action_for(keys, key)) not in (None, action):
-                self._show(say("keys.taken", action=say(f"action.{loser}")))
+            if (loser := action_for(keys, key)) and loser != action:
+                self._show(
+                    say(
+                        "Saved. That key was for “{action}”, so check what that has now.",
+                        action=_ACTIONS[loser],
+                    )
+                )
 
     def _on_key_up(self, event: DomEvent) -> None:
         if self._bound_just_now:
@@ -66,16 +98,16 @@ class HowToPlay:
     def _set_keys(self, keys: object) -> None:
         self._session.change_settings(keys=keys)
         self._changing = None
-        self._show(say("keys.saved"))
+        self._show(say("The keys are saved."))
 
     def _show(self, message: str) -> None:
         by_id("key-note").textContent = message
         for action, keys in self._session.preferences.settings.keys.items():
-            names = [say("key.space") if key == " " else key.capitalize() for key in keys]
+            names = [say("Space") if key == " " else key.capitalize() for key in keys]
             if action in _ARROW_SIGNS:
                 names.insert(0, _ARROW_SIGNS[action])
-            shown = say("list.comma").join(names) or say("key.none")
+            shown = listed(names) or say("None")
             button = self._rows[action].querySelector("button")
             button.textContent = "…" if action == self._changing else shown
-            name = say("keys.change", action=say(f"action.{action}"), keys=shown)
+            name = say("{action}: {keys}. Change", action=_ACTIONS[action], keys=shown)
             button.setAttribute("aria-label", name)

@@ -35,7 +35,7 @@ class GameKeys:
     def _open(self, cell: Cell) -> None:
         opened = self._session.open_or_chord(cell).opened
         if not (opened or self._session.game.over or self._session.game.needs_layout):
-            announce(say("told.nothing"))
+            announce(say("Nothing opened."))
 
     def _read_neighbours(self, cell: Cell) -> None:
         announce(narration.describe_neighbours(self._session.game, cell, turned=self._view.turned))
@@ -46,4 +46,4 @@ class GameKeys:
         if target := narration.next_unsolved(self._session.game.field, cell):
             self._view.focus(target)
         else:
-            announce(say("told.no_number"))
+            announce(say("There is no unsolved number."))

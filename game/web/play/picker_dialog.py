@@ -50,7 +50,7 @@ class PickerDialog:
         by_id("level-name").removeAttribute("data-text")
         show_text("level-name", name)
         show_text("level-kind", kind)
-        by_id("level").title = say("bar.level")
+        by_id("level").title = say("Choose a game")
         self._draw_daily()
 
     def game_changed(self, cells: list[Cell]) -> None:
@@ -97,5 +97,5 @@ class PickerDialog:
                 document.documentElement.lang, form
             )
             title, words = by_id("picker-daily").children
-            set_text(title, say("daily.offer", date=day))
+            set_text(title, say("Today’s board · {date}", date=day))
             set_text(words, picker.daily_words)

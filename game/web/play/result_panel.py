@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.app.pages.play.game_over import GameOver
 from game.app.pages.services import Services
 from game.play.game import Game
-from game.text import say, sentences
+from game.text import Words, say, sentences
 from game.web.browser.dom import (
     DomEvent,
     by_id,
@@ -21,6 +21,11 @@ from game.web.widgets.figures import FiguresView
 from game.web.widgets.notices import announce, copy, reporting
 
 PULL = 24  # pixels that a finger must move the sheet
+_FOLLOW_UPS = {
+    "why": Words("Show me why"),
+    "fair": Words("Tired of luck? Try fair guesses"),
+    "race": Words("Compare the two games"),
+}
 
 
 class ResultPanel:
@@ -66,10 +71,13 @@ class ResultPanel:
         show_text("result-detail", card.line)
         show_text("result-comment", over.comment)
         by_id("follow-up").hidden = not over.follow_up
-        show_text("follow-up", over.follow_up and say(f"result.follow.{over.follow_up}"))
+        show_text("follow-up", over.follow_up and say(_FOLLOW_UPS[over.follow_up]))
         by_id("result-finding").hidden = not over.comment
         lost = by_id("result-shares").hidden = card.tone == "lost"
-        set_words(by_id("result-finding-title"), "result.why_lost" if lost else "review.where")
+        set_words(
+            by_id("result-finding-title"),
+            Words("Why you lost") if lost else Words("Where the time went"),
+        )
         self._draw_shares()
         by_id("undo").hidden, by_id("share").hidden = not over.can_undo, over.can_undo
         if card.tone == "record" and self._just_ended:

@@ -5,11 +5,16 @@ from collections.abc import Callable, Sequence
 from game.app.assist.assistant import Assistant
 from game.app.session import Session
 from game.board.cells import Cell
-from game.text import say
+from game.text import Words, say
 from game.web.browser.dom import Timer, by_id, on_click, set_text
 from game.web.widgets.notices import announce
 
 SLOW = 800  # milliseconds of work, after which a screen reader is told of it
+_WORK = {
+    "deal": Words("Making a no-guess board…"),
+    "lay": Words("Laying the mines…"),
+    "solve": Words("Thinking…"),
+}
 
 
 class ThinkingPanel:
@@ -51,7 +56,7 @@ class ThinkingPanel:
         if request:
             work = ("deal" if game.record.rules.no_guess else "lay") if dealing else "solve"
             self._panel.setAttribute("data-job", work)
-            set_text(by_id("thinking-text"), say(f"thinking.{work}"))
+            set_text(by_id("thinking-text"), say(_WORK[work]))
             bar, share = self._panel.querySelector("progress"), request.progress
             bar.setAttribute("value", share) if share else bar.removeAttribute("value")
 

@@ -21,7 +21,9 @@ class UnfinishedList:
         offer = displaced(self._session)
         self._offering, by_id("displaced").hidden = bool(offer), not offer
         if offer:
-            set_text(by_id("displaced-text"), say("unfinished.displaced", **offer._asdict()))
+            set_text(
+                by_id("displaced-text"), say("Put aside: {name}, {progress}.", **offer._asdict())
+            )
 
     def draw_list(self) -> None:
         rows = []

@@ -1,25 +1,66 @@
 """Applies the settings that change how the whole page looks and reads."""
 
+import io
+import json
+import struct
 from collections.abc import Callable
+from contextlib import suppress
+from gettext import GNUTranslations
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 
+from game.app.tasks import spawn
 from game.formats.settings import Settings
-from game.text import use_language
-from game.text.languages import best_language, languages
+from game.text import ENGLISH, Words, use_language
+from game.text.languages import SOURCE_LANGUAGE, Language, best_language
 from game.web.browser.dom import by_id, fill_text, template
+from game.web.browser.downloads import fetch_bytes, fetch_text
+from game.web.widgets.notices import show_notice
+
+COMPILED = "../languages"  # beside static/
+
+
+async def site_languages() -> list[Language]:
+    """English, and those that have been compiled. A build lists them in the page."""
+    with suppress(JsException, OSError, ValueError):  # A checkout may have compiled none.
+        listing = by_id("shell").getAttribute("data-languages")
+        found = json.loads(listing or await fetch_text(f"{COMPILED}/index.json"))
+        return [Language(each["name"], each["tags"]) for each in found]
+    return [SOURCE_LANGUAGE]
 
 
 class Appearance:
-    def __init__(self) -> None:
+    def __init__(self, languages: list[Language]) -> None:
         self.on_change: list[Callable[[], object]] = []
         self.on_language: list[Callable[[], object]] = []
-        self._language = ""
+        self._languages = languages
+        self._catalogues = {SOURCE_LANGUAGE.tag: ENGLISH}
+        self._language = self._wanted = ""
         menu = by_id("settings-form").elements.namedItem("language")
-        for tag, language in languages().items():
+        for language in languages:
             option = template("option").cloneNode()
-            option.value, option.lang, option.textContent = tag, tag, language.name
+            option.value, option.lang, option.textContent = (
+                language.tag,
+                language.tag,
+                language.name,
+            )
             menu.append(option)
+
+    async def fetch_language(self, settings: Settings) -> None:
+        """Have the language that these settings ask for at hand, or say that it is not."""
+        tag = self._best(settings)
+        try:
+            if tag not in self._catalogues:
+                catalogue = await fetch_bytes(f"{COMPILED}/{tag}.mo")
+                self._catalogues[tag] = GNUTranslations(io.BytesIO(catalogue))
+        except (JsException, OSError, ValueError, struct.error):
+            show_notice(
+                Words(
+                    "Could not download {file}. Check your connection, then reload.",
+                    file=f"{tag}.mo",
+                )
+            )
 
     def apply(self, settings: Settings) -> None:
         document.documentElement.setAttribute("data-theme", settings.theme)
@@ -30,10 +71,24 @@ class Appearance:
         if chosen != style.getPropertyValue("--chosen"):
             style.setProperty("--chosen", chosen)
             style.removeProperty("--zoomed")
-        tag = best_language([settings.language, *window.navigator.languages])
+        self._wanted = self._best(settings)
+        if self._wanted not in self._catalogues and self._language:
+            spawn(self._fetch_and_show(settings))
+        self._show()
+
+    def _best(self, settings: Settings) -> str:
+        return best_language([settings.language, *window.navigator.languages], self._languages)
+
+    async def _fetch_and_show(self, settings: Settings) -> None:
+        await self.fetch_language(settings)
+        self._show()
+
+    def _show(self) -> None:
+        at_hand = self._wanted in self._catalogues
+        tag = self._wanted if at_hand else self._language or SOURCE_LANGUAGE.tag
         if tag != self._language:
             self._language = document.documentElement.lang = tag
-            use_language(languages()[tag].text)
+            use_language(self._catalogues[tag])
             fill_text(document)
             for refresh in self.on_language:
                 refresh()

@@ -267,5 +267,5 @@ class BoardView:
 def _label(cell: Cell, look: Look) -> str:
     words = state_in_words(look["state"])
     if "note" in look:
-        words = say("cell.noted", state=words, note=look["note"])
-    return say("cell.label", state=words, row=cell[0] + 1, col=cell[1] + 1)
+        words = say("{state}, {note}", state=words, note=look["note"])
+    return say("{state}, row {row}, column {col}", state=words, row=cell[0] + 1, col=cell[1] + 1)

@@ -7,9 +7,42 @@ from game.app.worker.client import JobClient
 from game.board.layout import Layout
 from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Game
-from game.text import say
+from game.text import Words, say
 from game.web.browser.dom import DomEvent, Element, fill_text, listen, template
 from game.web.widgets.notices import show_notice
+
+_NAMES = {
+    "bbbv": Words("3BV"),
+    "speed": Words("3BV/s"),
+    "efficiency": Words("Efficiency"),
+    "correctness": Words("Correctness"),
+    "clicks": Words("Clicks"),
+    "openings": Words("Openings"),
+    "islands": Words("Islands"),
+    "zini": Words("ZiNi"),
+}
+_MEANINGS = {
+    "bbbv": Words(
+        "The fewest left clicks that clear this board: a measure of its size as a task. After a "
+        "loss, the first number is the part that you cleared."
+    ),
+    "speed": Words(
+        "The 3BV that you cleared, for each second. It compares speed across easy and hard boards."
+    ),
+    "efficiency": Words(
+        "The 3BV that you cleared, for each click. Good chords can take it past 100%."
+    ),
+    "correctness": Words("The share of your clicks that opened something or flagged a new mine."),
+    "clicks": Words("Opening clicks + flagging clicks + chords, wasted ones included."),
+    "openings": Words("Areas of blank cells. One click opens a whole one."),
+    "islands": Words(
+        "Groups of numbers that touch no blank cell, so that each needs opening by itself."
+    ),
+    "zini": Words(
+        "An estimate of the fewest clicks that clear this board, with flags and chords. It is "
+        "worked out for boards of up to {most:,} cells."
+    ),
+}
 
 
 class FiguresView:
@@ -43,7 +76,7 @@ class FiguresView:
                 self._more.before(self._buttons[name])
             button = self._buttons[name]
             button.value, button.hidden = name, place >= MAIN_FIGURES and not everything
-            button.firstElementChild.textContent = say(f"figure.{name}")
+            button.firstElementChild.textContent = say(_NAMES[name])
             button.lastElementChild.textContent = value
 
     def _on_click(self, event: DomEvent) -> None:
@@ -54,7 +87,7 @@ class FiguresView:
             if self._layout and len(self._layout.mask) <= MAX_STUDIED_CELLS:
                 self._counting.start(self._count_zini(self._layout))
         elif button:
-            about = say(f"figure.{button.value}.about", most=MAX_STUDIED_CELLS)
+            about = say(_MEANINGS[button.value], most=MAX_STUDIED_CELLS)
             self._note.textContent = "" if self._note.textContent == about else about
 
     async def _count_zini(self, layout: Layout) -> None:

@@ -8,7 +8,7 @@ from pyscript import document
 
 from game.app.pages.handover import Handover
 from game.app.pages.services import Services
-from game.app.tasks import spawn
+from game.app.tasks import Code, spawn
 from game.formats.links.link import Link
 from game.text import InputError, Words, say
 from game.web.browser.dom import (
@@ -29,13 +29,24 @@ if TYPE_CHECKING:
     from game.app.pages.file_list import FileList, Item
 
 _FIRST_CHOICE = "#file-games:not([hidden]) button, li label:not([hidden]) input, li button"
+_CHOICES = {
+    "replay": Words("Replay"),
+    "race": Words("Race it"),
+    "analyse": Words("Analyse"),
+    "play": Words("Play this board"),
+    "edit": Words("Edit its mines"),
+    "follow": Words("Open this link"),
+    "restore": Words("Restore it"),
+}
 
 
 class FileDialog:
     """`go` shows a link under an address."""
 
-    def __init__(self, services: Services, go: Callable[[Link, str, Handover], None]) -> None:
-        self._services = services
+    def __init__(
+        self, services: Services, code: Code, go: Callable[[Link, str, Handover], None]
+    ) -> None:
+        self._services, self._code = services, code
         self._go = go
         self._dialog = dialog("files")
         self._importing = False  # Then even a lone replay is offered for import, and not opened.
@@ -83,8 +94,11 @@ class FileDialog:
             spawn(self._read_dropped(dropped_files(event.dataTransfer)))
 
     async def _read_dropped(self, files: Awaitable[list[Element]]) -> None:
-        self.open()
-        self._read(await files)
+        if await self._code.arrival():
+            self.open()
+            self._read(await files)
+        else:
+            await files
 
     def _import(self) -> None:
         self._dialog.close()
@@ -97,7 +111,7 @@ class FileDialog:
         )
         if files or (text.strip() and not typing):
             event.preventDefault()
-            self._read(files, text)
+            self._code.then(partial(self._read, files, text))
 
     def _on_pick(self, event: DomEvent) -> None:
         files = list(event.target.files)
@@ -120,7 +134,9 @@ class FileDialog:
     def _on_read(self, *, stray: bool) -> None:
         first, *others = self._list.items
         if stray and first.problem:
-            show_notice(Words("files.bad_paste", reason=first.problem))
+            show_notice(
+                Words("The pasted text could not be opened. {reason}", reason=first.problem)
+            )
         elif first.outcome and not (others or self._importing):
             self._show(first, "replay")
         else:
@@ -137,7 +153,9 @@ class FileDialog:
             self._rows.append(self._row(items[index], index))
         games = len(self._list.games) if self._list.complete else 0
         by_id("file-games").hidden = not games
-        by_id("import-games").textContent = say("files.import", count=games)
+        by_id("import-games").textContent = say(
+            "Add {n:,} game to my progress", "Add {n:,} games to my progress", n=games
+        )
         by_id("file-unclear").hidden = not any(item.unclear for item in items)
 
     def _row(self, item: "Item", index: int) -> Element:
@@ -162,7 +180,7 @@ class FileDialog:
             spoiler.remove()
         for place, choice in enumerate(item.choices):
             button = template("button").cloneNode()
-            button.value, button.textContent = choice, say(f"files.{choice}")
+            button.value, button.textContent = choice, say(_CHOICES[choice])
             button.classList.toggle("small", bool(item.outcome))
             button.classList.toggle("primary", place == 0)
             form.lastElementChild.append(button)

@@ -76,7 +76,7 @@ def copy(text: str) -> None:
         # Safari allows this only during the click, and a task would start after it.
         writing = window.navigator.clipboard.writeText(text)
     except (JsException, AttributeError):  # Plain http has no clipboard.
-        show_notice(Words("copy.failed", text=text))
+        show_notice(Words("The browser would not copy it. Here it is: {text}", text=text))
     else:
         spawn(_report_copy(text, writing))
 
@@ -85,10 +85,10 @@ async def _report_copy(text: str, writing: Awaitable[None]) -> None:
     try:
         await writing
     except JsException:
-        show_notice(Words("copy.failed", text=text))
+        show_notice(Words("The browser would not copy it. Here it is: {text}", text=text))
         return
     by_id("copied").hidden = False
-    announce(say("copy.done"))
+    announce(say("Copied"))
     await asyncio.sleep(2)
     by_id("copied").hidden = True
 

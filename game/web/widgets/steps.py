@@ -36,7 +36,7 @@ class StepsView:
             self._words.replaceChildren(*map(_drawn, pieces))
         focused = document.activeElement
         self._back.hidden, self._next.hidden = not step, step == count
-        set_text(self._next, say("explain.next" if step else "hint.why"))
+        set_text(self._next, say("Next") if step else say("Why?"))
         for gone, other in ((self._back, self._next), (self._next, self._back)):
             if focused == gone and gone.hidden:
                 other.focus()

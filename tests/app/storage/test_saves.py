@@ -141,7 +141,8 @@ def test_the_least_played_game_makes_room_and_the_player_is_told():
         session.flag(next(iter(session.game.record.layout.mines())))
         session.new_game()
     kept = {label.time // 1000 for _, label in session.saves.unfinished()}
-    assert (kept, device.notices) == ({999, 100}, ["storage.dropped"])
+    assert kept == {999, 100}
+    assert "no room for every unfinished game" in only_notice(device)
 
 
 def test_full_storage_is_reported_once_and_saving_catches_up():
@@ -152,7 +153,7 @@ def test_full_storage_is_reported_once_and_saving_catches_up():
         session.flag((0, 0))
     device.storage.full = False
     session.flag((2, 2))
-    assert device.notices == ["storage.unavailable"]
+    assert "storage is blocked or full" in only_notice(device)
     assert device.open().game.record.events == session.game.record.events
 
 
@@ -177,7 +178,7 @@ def test_a_damaged_save_is_set_aside_whole(part, damage):
     saved = {key: text for key, text in device.storage.items() if "/game/" in key}
     assert device.open().game.status is Status.READY
     device.open()
-    assert device.notices == ["storage.damaged_game"]
+    assert "saved game was damaged" in only_notice(device)
     assert {key: device.storage[key.replace("/game", "/damaged/game")] for key in saved} == saved
 
 
@@ -187,7 +188,7 @@ def test_a_save_with_a_missing_part_is_damaged(part):
     begin(device, extra_events=2 * PAGE_EVENTS)
     del device.storage[key_ending(device, part)]
     assert device.open().game.status is Status.READY
-    assert device.notices == ["storage.damaged_game"]
+    assert "saved game was damaged" in only_notice(device)
 
 
 def test_a_game_taken_up_at_the_limits_of_time_and_place_can_still_be_stored():
@@ -226,7 +227,7 @@ def test_data_from_a_newer_version_is_left_untouched():
     }
     device = Device(newer)
     device.open().change_settings(theme="dark")
-    assert device.notices == ["storage.newer"]
+    assert "a newer version" in only_notice(device)
     for _ in range(2 * MAX_SLOTS):
         begin(device)
     assert newer.items() <= device.storage.items()
@@ -236,7 +237,7 @@ def test_damaged_settings_are_set_aside():
     device = Device({"minesweeper/settings": '{"version":1,"theme":7}'})
     assert device.open().preferences.settings == Settings()
     assert device.storage["minesweeper/damaged/settings"] == '{"version":1,"theme":7}'
-    assert device.notices == ["storage.damaged_settings"]
+    assert "settings were damaged" in only_notice(device)
 
 
 def test_settings_changed_in_two_tabs_both_last():
@@ -256,3 +257,8 @@ def test_what_a_release_stored_opens_whole(file):
     assert fixture["settings"].items() <= settings.items()
     assert (picture(session.game), session.elapsed) == (fixture["board"], fixture["elapsed"])
     assert (len(session.game.record.events), device.notices) == (fixture["events"], [])
+
+
+def only_notice(device):
+    (notice,) = device.notices
+    return str(notice)

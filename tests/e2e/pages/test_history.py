@@ -110,7 +110,7 @@ def test_a_blunder_is_named_reviewed_shared_retried_and_practised(new_page, site
     player.click(0, 0)
     lost = player.saved_game().record
     expect(page.locator("#result-comment")).to_contain_text("showed to be a mine")
-    page.click("#result-figures [data-text='figure.more']")
+    page.click("#result-figures [data-text='More']")
     expect(page.locator("#result-figures [value=zini] b")).not_to_have_text("–")
     page.click("#result-figures [value=islands]")
     expect(page.locator("#result-figures p")).to_contain_text("touch no blank")

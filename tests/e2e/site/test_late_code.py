@@ -14,14 +14,11 @@ def without_the_rest(new_page, site_url):
 
 
 def test_the_start_and_the_first_moves_ask_for_no_late_module(player):
-    asked = []
-    player.page.on("request", lambda request: asked.append(request.resource_type))
     player.page.route(REST, lambda route: route.fulfill(body=b"not yet"))
     player.visit()
     player.click(4, 4)
     player.expect_status("playing")
     player.flag(*next(iter(covered(player))))
-    assert "xhr" not in asked
     expect(player.alert).to_be_empty()
 
 
@@ -49,13 +46,48 @@ def test_a_page_says_that_it_is_missing_and_opens_once_it_can_be_had(new_page, s
     expect(player.page.locator("#practice")).to_be_visible()
 
 
-def test_a_move_that_needs_it_before_it_has_come_fetches_it(player):
-    def only_if_awaited(route):
-        route.continue_() if route.request.resource_type == "xhr" else route.fulfill(body=b"")
+def before_it_has_come(player, fragment=""):
+    """Start the game, and return what lets the download through."""
+    held = []
+    player.page.route(REST, lambda route: held.append(route), times=1)
+    with player.page.expect_request(REST):
+        player.visit(fragment)
+    return lambda: held[0].continue_()
 
-    player.page.route(REST, only_if_awaited)
-    player.visit()
-    assert player.python("from game import hint\nresult = hint(['1?1?', '111?'], 1).kind")
+
+def test_a_hint_asked_for_before_it_has_come_waits_for_it(player):
+    let_through = before_it_has_come(player, "#level=intermediate&seed=3")
+    player.click(8, 8)
+    player.page.click("#hint")
+    expect(player.page.locator("#thinking")).to_be_visible()
+    let_through()
+    expect(player.page.locator("#hint-text")).to_contain_text("lit number")
+
+
+def test_a_guess_made_before_it_has_come_is_played_once_it_can_be_judged(player):
+    let_through = before_it_has_come(player, "#level=intermediate&seed=3&guesses=fair")
+    player.click(8, 8)
+    player.expect_status("playing")
+    cell = covered(player)[0]
+    player.click(*cell)
+    expect(player.cell(*cell)).to_have_attribute("data-state", "covered")
+    let_through()
+    expect(player.cell(*cell)).not_to_have_attribute("data-state", "covered")
+
+
+def test_a_link_followed_before_it_has_come_waits_for_it(player):
+    let_through = before_it_has_come(player)
+    player.page.evaluate("location.hash = 'position=3x1x1:1??'")
+    expect(player.page.locator("#play")).to_be_visible()
+    let_through()
+    expect(player.page.locator("#analyse")).to_be_visible()
+
+
+def test_a_hint_says_that_it_is_missing(new_page, site_url):
+    player = without_the_rest(new_page, site_url).visit("#level=intermediate&seed=3")
+    player.click(8, 8)
+    player.page.click("#hint")
+    expect(player.alert).to_contain_text("Could not download rest.zip")
 
 
 def test_an_import_reads_its_module_from_the_archive_only_once(player):

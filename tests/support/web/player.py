@@ -143,6 +143,7 @@ class Player:
 
     def python(self, code):
         """Run code in the page's own interpreter, and return its variable `result`."""
+        late = "import sys\nfor f in sys.meta_path: hasattr(f, 'fetch') and await f.fetch()\n"
         report = "\nimport js, json\njs.document.body.dataset.result = json.dumps(result)"
         return self.page.evaluate(
             """code => new Promise(done => {
@@ -153,7 +154,7 @@ class Player:
                 script.addEventListener("py:done", () => done(result()), {once: true});
                 document.body.append(script);
             })""",
-            code + report,
+            late + code + report,
         )
 
 

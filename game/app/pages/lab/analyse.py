@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.app.assist.hints import describe_guess
 from game.app.board.looks import Look
 from game.app.board.marking import Marking
 from game.app.board.odds_map import OddsMap
@@ -20,7 +21,6 @@ from game.formats.mbf import write_mbf
 from game.play.record import Kind
 from game.play.rules import Rules
 from game.text import InputError, say, sentences
-from game.text.numbers import whole_percent
 
 if TYPE_CHECKING:
     from game.app.worker.work import Study
@@ -45,25 +45,49 @@ class Analysis:
         """What follows from the position; empty while that is being worked out."""
         subject, study = self.editor.subject, self._study
         if isinstance(subject, Layout):
-            return say("analyse.layout.note")
+            return say("Click a cell, or press Enter on it, to add or remove a mine.")
         if not study:
             return ""
         if not study.odds:
             if study.flags_at_fault:
-                return say("analyse.flags.conflict" if study.conflict else "analyse.flags.count")
-            return say("analyse.conflict" if study.conflict else "analyse.count")
+                return (
+                    say("The flags cannot all be mines: see the framed cells.")
+                    if study.conflict
+                    else say(
+                        "The flags cannot all be mines, with these numbers and this many mines."
+                    )
+                )
+            return (
+                say("This position is impossible: the framed numbers cannot all be right.")
+                if study.conflict
+                else say("This position is impossible: the numbers do not fit that many mines.")
+            )
         hint, guess = study.advice
         if safe := len(study.odds.safe) or (hint and len(hint.safe)):
-            words = say("analyse.safe", count=safe)
+            words = say(
+                "Cells that are certainly safe: {count:,}. Each figure is the chance of a mine, "
+                "in percent.",
+                count=safe,
+            )
         elif guess and guess.cells:
-            key = "hint.guess" if guess.exact else "hint.guess.estimate"
-            words = say(key, percent=whole_percent(guess.risk))
+            words = describe_guess(guess)
         else:
-            words = say("analyse.solved")
-        flags = "analyse.flags.trusted" if self.flags_are_mines else "analyse.flags.ignored"
-        estimate = "" if study.odds.exact else say("odds.estimate")
+            words = say("Every covered cell is a mine: this board is cleared.")
+        flags = (
+            say("This holds if the flags are right.")
+            if self.flags_are_mines
+            else say("Flags are not counted as mines.")
+        )
+        estimate = (
+            ""
+            if study.odds.exact
+            else say(
+                "This position is too tangled to count, so figures with ~ are estimates. 0 and "
+                "100 are proven."
+            )
+        )
         interior = self._odds and self._odds.interior_words
-        return sentences(words, interior, estimate, say(flags) if subject.flags else "")
+        return sentences(words, interior, estimate, flags if subject.flags else "")
 
     def look(self, cell: Cell) -> Look:
         return self.marking.look(cell, self.editor.state(cell), self._odds)
@@ -115,7 +139,7 @@ class Analysis:
 
     def _board_link(self, layout: Layout) -> str:
         if not 0 < layout.mine_count < len(layout.mask):
-            raise InputError("analyse.no_mines")
+            raise InputError("A board needs at least one mine and one safe cell.")
         return write_link(Rules(*self.editor.size), layout)
 
     def _edited(self) -> None:

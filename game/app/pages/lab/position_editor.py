@@ -130,4 +130,6 @@ def _shape(subject: Sketch | Layout) -> tuple[int, int]:
 
 def _check_side(rows: int, cols: int) -> None:
     if max(rows, cols) > MAX_SKETCH_SIDE:
-        raise InputError("analyse.too_big", most=MAX_SKETCH_SIDE)
+        raise InputError(
+            "Boards of up to {most}×{most} can be analysed or edited.", most=MAX_SKETCH_SIDE
+        )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.pages.names import game_address
 from game.app.pages.services import Services
-from game.app.result import describe_result, describe_verdict, wrong_chord
+from game.app.result import describe_result, describe_verdict, ticked_cells, wrong_chord
 from game.app.tasks import LatestTask
 from game.app.worker import jobs
 from game.board.cells import Cell
@@ -21,6 +21,27 @@ from game.text.numbers import seconds
 if TYPE_CHECKING:
     from game.coach.report import Review
 
+_RANKED = {
+    "first": Words("Your first win on this kind of board: a personal best."),
+    "new": Words("A personal best! The last was {seconds} seconds."),
+    "stands": Words("Your best is {seconds} seconds."),
+}
+_RANKED_IN_BRIEF = {
+    "first": Words("That is your time to beat."),
+    "new": Words("{gain} s faster than your last best."),
+    "stands": Words("Your best is {seconds} s."),
+}
+_BADGES = {
+    "won": Words("Cleared"),
+    "first": Words("First win"),
+    "record": Words("New personal best"),
+}
+_UNCOUNTED = {
+    "known": Words("Not a first try, so it does not count."),
+    "assisted": Words("A win with help does not count."),
+    "late": Words("It was not begun on its own day, so it does not count."),
+}
+
 
 class Standing(NamedTuple):
     """Where a game stands in the history."""
@@ -32,9 +53,9 @@ class Standing(NamedTuple):
 
     def __str__(self) -> str:
         if self.kind != "daily":
-            return say(f"result.best.{self.kind}", seconds=seconds(self.best))
-        why = say(f"daily.uncounted.{self.reason}") if self.reason not in (None, "lost") else ""
-        return sentences(why, say("daily.streak", days=self.streak))
+            return say(_RANKED[self.kind], seconds=seconds(self.best))
+        why = _UNCOUNTED[self.reason] if self.reason and self.reason != "lost" else ""
+        return sentences(why, say("Daily streak: {days}.", days=self.streak))
 
 
 class ResultCard(NamedTuple):
@@ -79,20 +100,22 @@ class GameOver:
         game, summary, standing = self.game, self.summary, self.standing
         time = game.elapsed(game.time)
         daily = str(standing) if standing and standing.kind == "daily" else ""
-        helped = say("result.assisted") if summary and summary.assisted else ""
+        helped = say("Played with help.") if summary and summary.assisted else ""
         if game.status is Status.LOST:
-            line = sentences(say("result.after", seconds=seconds(time)), helped, daily)
+            line = sentences(say("After {seconds} s.", seconds=seconds(time)), helped, daily)
             figure = str(game.percent_cleared)
-            return ResultCard(say("result.badge.lost"), "lost", figure, say("result.percent"), line)
+            return ResultCard(say("You hit a mine"), "lost", figure, say("% cleared"), line)
         badge, line = "won", daily or helped
         if standing and not daily:
             badge = {"first": "first", "new": "record"}.get(standing.kind, badge)
             gain = seconds(max(standing.best - time, 0))
-            line = say(f"result.line.{standing.kind}", seconds=seconds(standing.best), gain=gain)
+            line = say(_RANKED_IN_BRIEF[standing.kind], seconds=seconds(standing.best), gain=gain)
         elif not line and summary and summary.known and not summary.daily:
-            line = say("result.known")
+            line = say("A repeated or shared board sets no record.")
         tone = "won" if badge == "won" else "record"
-        return ResultCard(say(f"result.badge.{badge}"), tone, seconds(time), say("result.s"), line)
+        return ResultCard(
+            say(_BADGES[badge]), tone, seconds(time), say("s", context="seconds"), line
+        )
 
     @property
     def comment(self) -> str:
@@ -138,7 +161,7 @@ class GameOver:
         if not (self.summary and self.summary.daily):
             return address + self._services.session.link()
         date, outcome = self.summary.daily, sentences(*self.headline, self.standing)
-        heading = say("daily.heading", date=date)
+        heading = say("Minesweeper daily board, {date}", date=date)
         return f"{heading}\n{outcome}\n{address}#daily={date}"
 
     def _begin(self) -> None:
@@ -146,7 +169,7 @@ class GameOver:
         self.summary = self._services.recorder.summary_of(game)
         self._comparing.start(self._compare(self.summary))
         if game.field.rows * game.field.cols <= MAX_STUDIED_CELLS:
-            self._verdict = Words("thinking.solve").__str__
+            self._verdict = Words("Thinking…").__str__
             self._judging.start(self._judge(game, self.summary.id))
         self._changed()
 
@@ -203,8 +226,11 @@ class GameOver:
             return None
         self.ticked = tuple(cell for cell in hint.safe if cell not in game.field.flags)
         self.clues = hint.clues
-        key = "verdict.ticked" if self.ticked else "verdict.flagged"
-        return Words(key, count=len(self.ticked or hint.safe))
+        if self.ticked:
+            return ticked_cells(len(self.ticked))
+        if len(hint.safe) == 1:
+            return Words("You had flagged a cell that was safe.")
+        return Words("You had flagged cells that were safe.")
 
     def _offer_fair_guesses(self, rules: Rules) -> None:
         session = self._services.session

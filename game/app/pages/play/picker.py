@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
+from game.app.pages.names import LEVEL_NAMES
 from game.app.pages.services import Services
 from game.app.tasks import LatestTask
 from game.play.record import Record
@@ -26,11 +27,15 @@ def game_name(record: Record) -> tuple[str, str]:
     """A game's level or size, and its kind if that is not the plain one."""
     rules = record.rules
     if daily_date(record):
-        return say("level.daily.short"), ""
-    kind = "kind.no_guess" if rules.no_guess else None if rules.terrain is None else "kind.terrain"
-    kind = f"kind.{rules.guesses}" if rules.guesses else kind
-    name = say(f"level.{rules.level}") if rules.level else say("level.size", **rules._asdict())
-    return name, say(kind) if kind else ""
+        return say("Daily"), ""
+    name = say("{cols} × {rows}", cols=rules.cols, rows=rules.rows)
+    if rules.level:
+        name = say(LEVEL_NAMES[rules.level])
+    if rules.guesses:
+        return name, say("Fair guesses") if rules.guesses == "fair" else say("Strict guesses")
+    if rules.no_guess:
+        return name, say("No guessing")
+    return name, "" if rules.terrain is None else say("Terrain")
 
 
 class Picker:
@@ -49,14 +54,22 @@ class Picker:
 
     @property
     def chip_words(self) -> str:
-        return say("daily.chip.streak" if self.streak else "daily.chip", days=self.streak)
+        return (
+            say("Today’s board · {days}-day streak", days=self.streak)
+            if self.streak
+            else say("Today’s board")
+        )
 
     @property
     def daily_words(self) -> str:
         """Why to play today's board, or that it has been played."""
         if self._played == self.today:
-            return say("daily.played")
-        return say("daily.keep" if self.streak else "daily.about", days=self.streak)
+            return say("Played. A new one comes at midnight, UTC.")
+        return (
+            say("Keep your {days}-day streak.", days=self.streak)
+            if self.streak
+            else say("The same for everyone. One try, and no guessing.")
+        )
 
     def choice(self) -> dict[str, str]:
         """The form's fields, as they stand when it opens."""

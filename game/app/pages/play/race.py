@@ -10,10 +10,15 @@ from game.board.cells import Cell
 from game.formats.replay import read_replay
 from game.play.game import Status
 from game.results.race import Area, Run, area_of, gains, timed_run
-from game.text import say
+from game.text import Words, say
 from game.text.numbers import seconds
 
 MOST_GAINS = 4
+_AREAS = (
+    (Words("top left"), Words("top"), Words("top right")),
+    (Words("left"), Words("middle"), Words("right")),
+    (Words("bottom left"), Words("bottom"), Words("bottom right")),
+)
 
 
 class Race:
@@ -36,19 +41,23 @@ class Race:
         ours, theirs = ((sum(run.opened[-1:]), -run.length) for run in self._runs)
         both_won = all(run.status is Status.WON for run in self._runs)
         if ours[0] == theirs[0] and (ours == theirs or not both_won):
-            return say("race.tie")
-        key = "race.won" if ours > theirs else "race.lost"
-        return say(f"{key}.by" if both_won else key, seconds=seconds(abs(ours[1] - theirs[1])))
+            return say("A tie")
+        if not both_won:
+            return say("You got further") if ours > theirs else say("Your rival got further")
+        lead = seconds(abs(ours[1] - theirs[1]))
+        if ours > theirs:
+            return say("You won by {seconds} s", seconds=lead)
+        return say("Your rival won by {seconds} s", seconds=lead)
 
     @property
     def gain_lines(self) -> list[tuple[str, str]]:
         """Who gained where, and how much."""
         return [
             (
-                say(
-                    "race.gain.you" if gain > 0 else "race.gain.rival", area=say(f"area.{row}{col}")
-                ),
-                say("coach.seconds", seconds=f"{abs(gain) / 1000:.1f}"),
+                say("You were faster at the {area}", area=_AREAS[row][col])
+                if gain > 0
+                else say("Your rival was faster at the {area}", area=_AREAS[row][col]),
+                say("{seconds} s", seconds=f"{abs(gain) / 1000:.1f}"),
             )
             for (row, col), gain in self.gains.items()
         ]

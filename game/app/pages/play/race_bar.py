@@ -33,25 +33,35 @@ class RaceBar:
 
     @property
     def rival_name(self) -> str:
-        return say(f"race.{self._who}.lane")
+        return say("Rival") if self._is_friend else say("Best")
 
     @property
-    def _who(self) -> str:
-        return "friend" if self._services.session.setup.rival else "best"
+    def _is_friend(self) -> bool:
+        return bool(self._services.session.setup.rival)
 
     @property
     def words(self) -> str:
         session, rival = self._services.session, self.rival
-        who, time = self._who, session.elapsed
+        friend, time = self._is_friend, session.elapsed
         if not rival or session.game.status is Status.READY:
-            return say(f"race.{who}.ready")
+            return say("Ready to race") if friend else say("Racing your best time")
         if rival.status is not Status.WON and time >= rival.length:
-            return say("race.friend.out", percent=int(100 * self.shares[1]))
+            return say("Your rival stopped at {percent}%", percent=int(100 * self.shares[1]))
         lead = rival.lead(session.game.field.safe_cells_open, time)
         if lead is None:
-            return say("race.friend.leading")
-        side = "ahead" if lead >= 0 else "behind"
-        return say(f"race.{who}.{side}", seconds=f"{abs(lead) / 1000:.1f}")
+            return say("Ahead of your rival")
+        gap = f"{abs(lead) / 1000:.1f}"
+        if lead >= 0:
+            return (
+                say("{seconds} s ahead of your rival", seconds=gap)
+                if friend
+                else say("{seconds} s ahead of your best", seconds=gap)
+            )
+        return (
+            say("{seconds} s behind your rival", seconds=gap)
+            if friend
+            else say("{seconds} s behind your best", seconds=gap)
+        )
 
     def find_rival(self) -> None:
         """For the session's game as it now is."""

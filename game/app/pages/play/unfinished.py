@@ -31,6 +31,8 @@ def displaced(session: Session) -> Offer | None:
 
 
 def _offer(slot: str, label: Label) -> Offer:
-    name = say("daily.dated", date=label.daily) if label.daily else size_name(label.rules)
-    progress = say("unfinished.progress", percent=label.percent, seconds=label.time // 1000)
+    name = say("Daily board, {date}", date=label.daily) if label.daily else size_name(label.rules)
+    progress = say(
+        "{percent}% cleared in {seconds} s", percent=label.percent, seconds=label.time // 1000
+    )
     return Offer(slot, name, progress, not label.daily)

@@ -62,7 +62,12 @@ class Backups:
 
     async def _delete(self, name: str | None, failed_copies: int) -> None:
         if self._failed_copies > failed_copies:  # The player was counting on that copy.
-            self.notes.append(Words("history.not_deleted"))
+            self.notes.append(
+                Words(
+                    "Nothing was deleted, because the copy that you asked for first could not be "
+                    "made."
+                )
+            )
         else:
             await self._history.delete(name)
             if name is None:
@@ -111,9 +116,9 @@ class Backups:
             Drafts(services.store).everything(),
         )
         text = write_backup(backup)
-        self.notes.append(Words("history.backed_up", count=len(sound)))
+        self.notes.append(Words("Games backed up: {count:,}.", count=len(sound)))
         if left_out := left_out + len(entries) - len(sound):
-            self.notes.append(Words("history.left_out", count=left_out))
+            self.notes.append(Words("Unreadable games left out: {count:,}.", count=left_out))
         return text
 
     async def _restore(self, size: int, read: Callable[[], Awaitable[bytes]]) -> None:
@@ -122,7 +127,7 @@ class Backups:
             check_file_size(size)
             backup = await services.jobs.run(jobs.BACKUP_FILE(await read()), self._progress)
         except InputError as error:
-            raise InputError("bad.backup", reason=error) from None
+            raise InputError("Nothing was restored. {reason}", reason=error) from None
         # The first release's backups do not list the boards seen, but their games tell of most.
         endings = [
             f"{daily_board(game.daily)[0].seed}:{game.id}"
@@ -137,9 +142,21 @@ class Backups:
         services.restore_settings(backup.settings)
         self._restore_training(backup.training)
         if left_out := Drafts(services.store).merge(backup.drafts):
-            self.notes.append(Words("code.drafts_left_out", count=left_out))
+            self.notes.append(
+                Words(
+                    "{n} draft of code stayed in the file, because this browser has other code "
+                    "for the same exercise.",
+                    "{n} drafts of code stayed in the file, because this browser has other code "
+                    "for the same exercise.",
+                    n=left_out,
+                )
+            )
         already = len(backup.entries) - added
-        self.notes.append(Words("history.restored", added=added, already=already))
+        self.notes.append(
+            Words(
+                "Games added: {added:,}. Already here: {already:,}.", added=added, already=already
+            )
+        )
 
     def _restore_training(self, text: str) -> None:
         try:
@@ -147,4 +164,6 @@ class Backups:
                 theirs = read_training(text)
                 TrainingStore(self._services.store).change(lambda ours: ours.merged(theirs))
         except ValueError:
-            self.notes.append(Words("history.training_left_out"))
+            self.notes.append(
+                Words("The backup’s training data could not be read, and was left out.")
+            )

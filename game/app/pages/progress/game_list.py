@@ -8,10 +8,14 @@ from game.app.pages.services import Services
 from game.app.tasks import LatestTask, Progress
 from game.coach.advice import label
 from game.results.summary import Summary
-from game.text import say, sentences
+from game.text import Words, say, sentences
 
 PAGE = 100  # rows
 NO_FILTERS = {"level": "", "kind": "", "outcome": ""}
+_SKIPPED = {
+    "damaged": Words("Damaged games that were skipped: {count:,}."),
+    "newer": Words("Games from a newer version, left untouched: {count:,}."),
+}
 
 
 class GameList:
@@ -38,14 +42,22 @@ class GameList:
     @property
     def caption(self) -> str:
         if not self._matching:
-            return say("history.no_match" if self._games else "history.empty")
-        return say("history.count", shown=len(self.rows), count=self._matching)
+            return (
+                say("No game matches these filters.")
+                if self._games
+                else say("No games yet. Each one that you finish will be here.")
+            )
+        return say(
+            "Showing {shown:,} of {count:,}. Choose a game to replay it.",
+            shown=len(self.rows),
+            count=self._matching,
+        )
 
     @property
     def trouble(self) -> str:
         """What could not be read."""
         skipped = self._skipped.items()
-        return sentences(*(say(f"history.{why}", count=count) for why, count in skipped if count))
+        return sentences(*(say(_SKIPPED[why], count=count) for why, count in skipped if count))
 
     def ending(self, game: Summary) -> str:
         """How far a lost game got, and why it ended once that is known."""
@@ -53,7 +65,7 @@ class GameList:
             return ""
         digest = self.digests.get(game.id)
         why = str(label(digest.loss[1] or digest.loss[0])) if digest and digest.loss else ""
-        solved = say("history.solved", percent=100 * game.solved_bbbv // game.bbbv)
+        solved = say("{percent}% solved", percent=100 * game.solved_bbbv // game.bbbv)
         return " · ".join(filter(None, (solved, why)))
 
     def open(self, *, keep_place: bool = True) -> None:

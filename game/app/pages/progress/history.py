@@ -7,10 +7,20 @@ from game.charts import WIDTH, Chart, label, shape
 from game.play.rules import Rules
 from game.results.standings import Standing, TrendPoint
 from game.results.summary import IMPORTED, Summary
-from game.text import say
+from game.text import Words, listed, say
 from game.text.numbers import seconds, whole_percent
 
 _LEFT, _RIGHT, _TOP, _BASE = 44, WIDTH - 8, 28, 160
+_KINDS = {
+    "classic": Words("{size}, classic start"),
+    "terrain": Words("{size}, terrain"),
+    "fair": Words("{size}, fair guesses"),
+    "strict": Words("{size}, strict guesses"),
+    "no-guess-easy": Words("{size}, no-guess easy"),
+    "no-guess-medium": Words("{size}, no-guess medium"),
+    "no-guess-hard": Words("{size}, no-guess hard"),
+    "imported": Words("{size}, imported"),
+}
 
 
 def level_of(game: Summary) -> str | None:
@@ -19,7 +29,7 @@ def level_of(game: Summary) -> str | None:
 
 def board_name(game: Summary) -> str:
     size = size_name(Rules(game.rows, game.cols, game.mines))
-    return size if game.kind == "opening" else say(f"history.board.{game.kind}", size=size)
+    return size if game.kind == "opening" else say(_KINDS[game.kind], size=size)
 
 
 def replay_address(game: Summary) -> str:
@@ -28,12 +38,12 @@ def replay_address(game: Summary) -> str:
 
 def tags(game: Summary) -> str:
     """Why a game sets no record."""
-    marks = {
-        "daily": game.daily,
-        "assisted": game.assisted,
-        "known": game.known and game.kind != IMPORTED,
-    }
-    return say("list.comma").join(say(f"history.tag.{name}") for name, on in marks.items() if on)
+    marks = (
+        (game.daily, say("daily")),
+        (game.assisted, say("assisted")),
+        (game.known and game.kind != IMPORTED, say("known board")),
+    )
+    return listed(name for on, name in marks if on)
 
 
 def matches(game: Summary, filters: Mapping[str, str]) -> bool:
@@ -70,7 +80,11 @@ def progress_chart(points: Sequence[TrendPoint], date: Callable[[int], str], win
     def height(time: float) -> float:
         return _BASE - time / top * (_BASE - _TOP)
 
-    axis = "history.chart.medians" if wins > len(points) else "history.chart.axis"
+    axis = (
+        say("seconds, median of several wins")
+        if wins > len(points)
+        else say("seconds for each win")
+    )
     levels = [0, top // 2, top]
     best = "".join(f"V{height(p.best_so_far):.1f}h{gap:.1f}" for p in points)
     return Chart(
@@ -78,8 +92,8 @@ def progress_chart(points: Sequence[TrendPoint], date: Callable[[int], str], win
         [
             shape("path", "grid", d="".join(f"M{_LEFT} {height(t):.1f}H{_RIGHT}" for t in levels)),
             *(label(str(time // 1000), _LEFT - 6, height(time), "end") for time in levels),
-            label(say(axis), 0, 8, "start"),
-            label(say("history.chart.best"), _RIGHT, 8, "end"),
+            label(axis, 0, 8, "start"),
+            label(say("dashed: best so far"), _RIGHT, 8, "end"),
             shape(
                 "path",
                 "target",

@@ -69,9 +69,9 @@ class GameInsights:
                 f"{replay_address(game := self._games[name])}&at={event}",
                 game.finished_at,
                 f"{board_name(game)} · {clock_time(time)}",
-                say("coach.percent", percent=whole_percent(amount / 1000))
+                say("{percent}%", percent=whole_percent(amount / 1000))
                 if risks
-                else say("coach.seconds", seconds=brief_seconds(amount)),
+                else say("{seconds} s", seconds=brief_seconds(amount)),
             )
             for name, event, time, amount in moments
         ]
@@ -111,11 +111,13 @@ class GameInsights:
 def change_words(change: Change) -> str:
     """What a drill has done for a skill, or what is missing to tell."""
     if change.before is None:
-        return say("insights.too_few")
+        return say("too few to tell")
     if change.after is None:
-        return say("insights.change.waiting", count=change.cases_needed)
+        return say("needs {n} more case", "needs {n} more cases", n=change.cases_needed)
     return say(
-        "insights.change", before=brief_seconds(change.before), after=brief_seconds(change.after)
+        "{before} s → {after} s",
+        before=brief_seconds(change.before),
+        after=brief_seconds(change.after),
     )
 
 

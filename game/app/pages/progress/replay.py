@@ -11,7 +11,7 @@ from game.app.pages.review_figures import click_looks, heat_looks
 from game.app.pages.reviews import digest_for
 from game.app.pages.services import Services
 from game.app.playback import Playback, preparing
-from game.app.result import describe_click, wrong_chord
+from game.app.result import describe_click, ticked_cells, wrong_chord
 from game.app.storage import seen_boards
 from game.app.storage.history import DatabaseError, best_other
 from game.app.tasks import LatestTask, Progress, in_slices
@@ -74,15 +74,21 @@ class Replay:
         if not (playback := self.playback):
             return ""
         if self.on_route:
-            return say("replay.route", count=len(playback.record.events))
+            return say(
+                "The ZiNi route clears this board in {n} click. It knows where the mines are.",
+                "The ZiNi route clears this board in {n} clicks. It knows where the mines are.",
+                n=len(playback.record.events),
+            )
         if _too_big(playback.record):
-            return say("replay.too_big", most=MAX_STUDIED_CELLS)
+            return say(
+                "Moves are judged on boards of up to {most:,} cells.", most=MAX_STUDIED_CELLS
+            )
         if not (move := self.move):
-            return say("replay.end") if self._at_rest and self.review else ""
+            return say("The end of the game.") if self._at_rest and self.review else ""
         chord = wrong_chord(playback.final) if move.verdict and move.verdict.fatal else ""
         hint, instead = self.marking.hint, ""
         if hint and _cell_of(move) not in hint.safe + hint.mines:
-            instead = say("replay.instead", count=len(hint.safe))
+            instead = str(ticked_cells(len(hint.safe)))
         return sentences(chord or describe_click(move, playback.record.rules.guesses), instead)
 
     @property
@@ -91,9 +97,11 @@ class Replay:
         if not (self.move and self.playback):
             return ""
         move, moves = self.move, self.playback.moves
-        parts = [say("replay.move", number=moves.index(move.event) + 1, count=len(moves))]
+        parts = [
+            say("Move {number} of {count}", number=moves.index(move.event) + 1, count=len(moves))
+        ]
         if move.event != moves[0]:
-            pause = say("coach.seconds", seconds=brief_seconds(move.pause))
+            pause = say("{seconds} s", seconds=brief_seconds(move.pause))
             parts += [
                 str(label(move.spent_on, move.reduced)),
                 pause.replace(" ", "\N{NO-BREAK SPACE}"),
@@ -264,13 +272,15 @@ class Replay:
 
     async def _fetch(self, name: str | None) -> Record:
         if not name:
-            raise InputError("replay.none")
+            raise InputError(
+                "No game is open. Choose one from your history, or open a replay file."
+            )
         game = self._services.session.game
         if game.over and game_id(game.record) == name:
             return game.record  # This works even where nothing can be stored.
         (text,) = await (await self._services.recorder.history.database()).replays([name])
         if not text:
-            raise InputError("replay.missing")
+            raise InputError("That game is not in this browser’s history.")
         return read_replay(text)
 
     async def _explain(self, record: Record, move: Move) -> None:

@@ -7,7 +7,25 @@ from game.board.cells import Cell
 from game.play.mouse import WHOLE_MOVES, Mouse, Move
 from game.play.move import NO_MOVE, MoveResult
 from game.play.record import Kind, cell_at
-from game.text import say
+from game.text import Words, say
+
+_HOW = {
+    "mouse": {
+        "open": Words("Click it."),
+        "flag": Words("Use the right button."),
+        "chord": Words("Click the number."),
+    },
+    "touch": {
+        "open": Words("Tap it."),
+        "flag": Words("Hold your finger on it."),
+        "chord": Words("Tap the number."),
+    },
+    "keys": {
+        "open": Words("Move there with the arrows, and press {key}."),
+        "flag": Words("Move there with the arrows, and press {key}."),
+        "chord": Words("Move to the number, and press {key}."),
+    },
+}
 
 
 class ExerciseControls(Playable):
@@ -59,5 +77,5 @@ class ExerciseControls(Playable):
     def how(self, action: str) -> str:
         """The way to "open", "flag" or "chord" with what the player last used."""
         keys = self.preferences.settings.keys["flag" if action == "flag" else "open"]
-        key = say("key.space") if keys[-1:] == (" ",) else "".join(keys[-1:]).capitalize()
-        return say(f"how.{self.device}.{action}", key=key)
+        key = say("Space") if keys[-1:] == (" ",) else "".join(keys[-1:]).capitalize()
+        return say(_HOW[self.device][action], key=key)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.app.pages.services import Services
 from game.app.pages.train.exercise import Screen
+from game.app.pages.train.lesson_texts import LESSON_TEXTS
 from game.app.pages.train.puzzle_run import PuzzleRun, steady_time
 from game.app.storage.training_store import TrainingStore
 from game.app.worker import jobs
@@ -13,7 +14,7 @@ from game.board.cells import Cell
 from game.coach.advice import label
 from game.formats.links.drills import LESSONS, REDUCED_DRILLS
 from game.solve.patterns.skills import PATTERNS, REDUCED
-from game.text import InputError, say, sentences
+from game.text import InputError, Words, say, sentences
 from game.training.memory import LEARNED, OVERALL, Card, Training, skills_near
 from game.training.puzzles import Puzzle
 from game.training.scene import turned
@@ -24,6 +25,11 @@ RUSH_TIME = 180_000  # milliseconds
 RUSH_MISTAKES = 3
 RUSH_START, RUSH_STEP = 550, 40  # the first puzzle's difficulty, and the rise for each
 HOME = "#page=practice"
+_WHY_DUE = {
+    "erred": Words("You went wrong here in a game"),
+    "stalled": Words("You stalled here in a game"),
+    "missed": Words("You missed this one before"),
+}
 
 
 def _skills_of(name: str) -> Sequence[str]:
@@ -62,9 +68,9 @@ class Drill(PuzzleRun):
     def _heading(self) -> Screen:
         gain = f" {self._gain:+}" if self.right is not None else ""
         title = (
-            say("train.mixed") if self._name == "mixed" else str(label(self._name, self._reduced))
+            say("Mixed puzzles") if self._name == "mixed" else str(label(self._name, self._reduced))
         )
-        return Screen(title, say("train.rating", rating=self._rating) + gain.replace("-", "−"))
+        return Screen(title, say("Rating {rating}", rating=self._rating) + gain.replace("-", "−"))
 
 
 class DuePuzzles(PuzzleRun):
@@ -102,18 +108,24 @@ class DuePuzzles(PuzzleRun):
     def _heading(self) -> Screen:
         count = len(self._cards)
         if self.finished:
-            words = say(
-                "train.due.done" if count else "train.due.none", right=self._score, count=count
+            words = (
+                say(
+                    "Done: {right} of {count} right. Those that you missed come back tomorrow.",
+                    right=self._score,
+                    count=count,
+                )
+                if count
+                else say("None is due. Mistakes and stalls from your games come back here.")
             )
-            links = (say("train.mixed"), f"{HOME}&drill=mixed"), (say("train.back"), HOME)
-            return Screen(say("train.due"), task=words, links=links)
-        title = say(
-            f"train.from.{self._cards[self.number - 1].reason}" if self.puzzle else "train.due"
-        )
+            links = (say("Mixed puzzles"), f"{HOME}&drill=mixed"), (say("Back to training"), HOME)
+            return Screen(say("Your mistakes"), task=words, links=links)
+        title = say("Your mistakes")
+        if self.puzzle:
+            title = say(_WHY_DUE[self._cards[self.number - 1].reason])
         done = self.number - (self.right is None)
         return Screen(
             title,
-            say("practice.count", number=max(self.number, 1), count=count),
+            say("{number} of {count}", number=max(self.number, 1), count=count),
             max(done, 0) / (count or 1),
         )
 
@@ -139,7 +151,7 @@ class Lesson(PuzzleRun):
             return screen
         shown = not told or told.step == told.count
         return screen._replace(
-            task=say(f"lesson.{self._name}"), tone="", next_words=say("train.your_turn") * shown
+            task=say(LESSON_TEXTS[self._name]), tone="", next_words=say("Your turn") * shown
         )
 
     def _request(self, index: int) -> JobRequest[Puzzle] | None:
@@ -163,17 +175,17 @@ class Lesson(PuzzleRun):
     def _heading(self) -> Screen:
         title = str(label(self._name))
         if not self.finished:
-            return Screen(
-                title, say("train.lesson"), max(self.number - 1, 0) / (LESSON_PUZZLES + 1)
-            )
-        links = [(say("train.drill_it"), f"{HOME}&drill={self._name}")]
+            return Screen(title, say("Lesson"), max(self.number - 1, 0) / (LESSON_PUZZLES + 1))
+        links = [(say("Drill it"), f"{HOME}&drill={self._name}")]
         for following in LESSONS[LESSONS.index(self._name) + 1 :][:1]:
             links.append(
-                (say("train.next_lesson", name=label(following)), f"{HOME}&lesson={following}")
+                (say("Next lesson: {name}", name=label(following)), f"{HOME}&lesson={following}")
             )
-        words = say("practice.done", clean=self._score, count=LESSON_PUZZLES)
+        words = say(
+            "Done: {clean} of {count} at the first try.", clean=self._score, count=LESSON_PUZZLES
+        )
         return Screen(
-            title, say("train.lesson"), 1, words, links=(*links, (say("train.back"), HOME))
+            title, say("Lesson"), 1, words, links=(*links, (say("Back to training"), HOME))
         )
 
 
@@ -203,7 +215,7 @@ class Rush(PuzzleRun):
     def screen(self) -> Screen:
         screen = super().screen._replace(can_reveal=False)
         last = self.mistakes == RUSH_MISTAKES and not self.finished
-        return screen._replace(next_words=say("train.rush.score")) if last else screen
+        return screen._replace(next_words=say("See your score")) if last else screen
 
     def act(self, cell: Cell, *, flag: bool) -> None:
         if self.clock:
@@ -229,14 +241,22 @@ class Rush(PuzzleRun):
             self._store.change(lambda old: old._replace(best_rush=max(old.best_rush, self.score)))
 
     def _heading(self) -> Screen:
-        title = say("train.rush")
+        title = say("Rush")
         if not self.finished:
             lives = RUSH_MISTAKES - self.mistakes
-            return Screen(title, say("train.rush.status", score=self.score, lives=lives))
-        best = say(
-            "train.rush.record" if self.score > self._best else "train.rush.best", best=self._best
+            return Screen(
+                title, say("Solved: {score} · Lives: {lives}", score=self.score, lives=lives)
+            )
+        best = (
+            say("That is a new best!")
+            if self.score > self._best
+            else say("Your best is {best}.", best=self._best)
         )
-        links = (say("train.rush.again"), f"{HOME}&drill=rush"), (say("train.back"), HOME)
+        links = (say("Rush again"), f"{HOME}&drill=rush"), (say("Back to training"), HOME)
         return Screen(
-            title, task=sentences(say("train.rush.done", count=self.score), best), links=links
+            title,
+            task=sentences(
+                say("You solved {n} puzzle.", "You solved {n} puzzles.", n=self.score), best
+            ),
+            links=links,
         )

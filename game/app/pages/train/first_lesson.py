@@ -11,23 +11,48 @@ from game.board.cells import Cell
 from game.board.layout import Layout
 from game.formats.links.drills import BASICS
 from game.play.minefield import Minefield
-from game.text import say, sentences
+from game.text import Words, say, sentences
 
 LAYOUT = Layout.from_cells(5, 5, [(2, 2), (2, 4), (4, 2)])
 
 
 class Step(NamedTuple):
-    name: str
+    task: Words
     action: str  # "open", "flag" or "chord"
     target: Cell
     clue: Cell | None = None
 
 
 STEPS = (
-    Step("open", "open", (0, 0)),
-    Step("flag", "flag", (2, 2), (1, 1)),
-    Step("read", "open", (2, 3), (1, 2)),
-    Step("chord", "chord", (2, 1), (2, 1)),
+    Step(
+        Words("Some of these cells hide mines. Open the framed one: the first is always safe."),
+        "open",
+        (0, 0),
+    ),
+    Step(
+        Words(
+            "A number counts the mines in the eight cells around it. The lit 1 touches only one "
+            "covered cell, so that is a mine. Flag it."
+        ),
+        "flag",
+        (2, 2),
+        (1, 1),
+    ),
+    Step(
+        Words("This 1 already has its mine: your flag. So its other neighbour is safe. Open it."),
+        "open",
+        (2, 3),
+        (1, 2),
+    ),
+    Step(
+        Words(
+            "A shortcut, called a chord: when a number has all its flags, it can open the rest of "
+            "its neighbours. Try the lit 1."
+        ),
+        "chord",
+        (2, 1),
+        (2, 1),
+    ),
 )
 
 
@@ -45,25 +70,31 @@ class FirstLesson:
         self._how = how
         self._field = Minefield(LAYOUT.rows, LAYOUT.cols, LAYOUT.mine_count)
         self._field.lay(LAYOUT)
-        self._done, self._slip = 0, ""
+        self._done = 0
+        self._slip: Words | None = None
         self._mark()
 
     @property
     def screen(self) -> Screen:
-        title, cleared = say("train.basics"), self._field.cleared
+        title, cleared = say("Learn in one minute"), self._field.cleared
         if cleared:
-            links = (say("basics.play"), "#page=play"), (say("train.back"), "#page=practice")
-            return Screen(title, "", 1, reply=say("basics.done"), tone="right", links=links)
+            links = (say("Play a game"), "#page=play"), (say("Back to training"), "#page=practice")
+            return Screen(
+                title,
+                "",
+                1,
+                reply=say("Cleared! That is the whole game."),
+                tone="right",
+                links=links,
+            )
         step = self._step
         task = (
-            sentences(say(f"basics.{step.name}"), self._how(step.action))
+            sentences(step.task, self._how(step.action))
             if step
-            else say("basics.finish")
+            else say("Now open the safe cells that are left. Start from the 1 at the right edge.")
         )
-        count = say("practice.count", number=self._done + 1, count=len(STEPS) + 1)
-        return Screen(
-            title, count, self._done / (len(STEPS) + 1), task, self._slip and say(self._slip)
-        )
+        count = say("{number} of {count}", number=self._done + 1, count=len(STEPS) + 1)
+        return Screen(title, count, self._done / (len(STEPS) + 1), task, str(self._slip or ""))
 
     @property
     def _step(self) -> Step | None:
@@ -77,13 +108,17 @@ class FirstLesson:
         if field.cleared:
             return
         action = ("flag" if flag else "open") if field.is_covered(cell) else "chord"
-        self._slip = ""
+        self._slip = None
         if step and (action, cell) != (step.action, step.target):
-            self._slip = "basics.other_way" if cell == step.target else "basics.elsewhere"
+            self._slip = (
+                Words("That is the cell, but not the move.")
+                if cell == step.target
+                else Words("Try the marked cell first.")
+            )
         elif action == "open" and LAYOUT.has_mine(cell) and cell not in field.flags:
-            self._slip = "basics.mine"
+            self._slip = Words("That one is a mine. In a game, it would have been the end.")
         elif action == "flag" and not LAYOUT.has_mine(cell):
-            self._slip = "basics.no_mine"
+            self._slip = Words("There is no mine there. Look at the numbers around it.")
         else:
             if action == "flag":
                 field.cycle_mark(cell, question_marks=False)

@@ -80,16 +80,20 @@ class PuzzleRun(ABC):
             if self.finished:
                 return screen
             if self._making:
-                return screen._replace(task=say("thinking.solve"))
-            return screen._replace(next_words=say("deal.again"))  # Making one has failed.
-        task = say("train.task.guess" if puzzle.skill == GUESS else "train.task")
-        left = say("train.left", count=puzzle.mines - len(puzzle.flags))
+                return screen._replace(task=say("Thinking…"))
+            return screen._replace(next_words=say("Try again"))  # Making one has failed.
+        task = (
+            say("No cell is safe. Open the best bet.")
+            if puzzle.skill == GUESS
+            else say("Open a safe cell, or flag a certain mine.")
+        )
+        left = say("Mines not yet flagged: {count}.", count=puzzle.mines - len(puzzle.flags))
         return screen._replace(
             task=sentences(task, left) if self.right is None else "",
             reply=str(self._reply or ""),
             tone="" if self.right is None else "right" if self.right else "wrong",
             can_reveal=self.right is None,
-            next_words="" if self.right is None else say("practice.next"),
+            next_words="" if self.right is None else say("Next puzzle"),
         )
 
     def look(self, cell: Cell) -> Look:
@@ -99,7 +103,7 @@ class PuzzleRun(ABC):
         flagged = cell in puzzle.flags or cell == self._flagged
         state = "flag" if flagged else "covered" if seen == "?" else seen
         look = self.marking.look(cell, state, self._odds)
-        mistake = {"wrong": "", "note": say("train.your_answer")} if cell == self._missed else {}
+        mistake = {"wrong": "", "note": say("your answer")} if cell == self._missed else {}
         return layered(look, mistake)
 
     def act(self, cell: Cell, *, flag: bool) -> None:
@@ -108,7 +112,7 @@ class PuzzleRun(ABC):
             return
         cells = _cells_meant(puzzle, cell, flag=flag)
         if flag and puzzle.skill == GUESS:
-            self._reply = Words("train.no_flag")
+            self._reply = Words("Here you must open a cell.")
             self._changed()
         elif cells:
             wrong = next((each for each in cells if not puzzle.accepts(each, flag=flag)), None)
@@ -197,13 +201,23 @@ def _cells_meant(puzzle: Puzzle, cell: Cell, *, flag: bool) -> list[Cell]:
 def _reply(puzzle: Puzzle, wrong: Cell | None, *, flag: bool) -> Words:
     risks = [puzzle.odds.grid[row][col] or 0 for row, col in puzzle.best]
     if not wrong and not flag and max(risks) - min(risks) > NEARLY_BEST:
-        return Words("train.right.guess.ahead")
+        return Words(
+            "Yes, that is a best bet. The safest cell is one. So is the riskier ringed cell, "
+            "which the auto-player prefers for what it can tell about the others."
+        )
+    if not wrong and flag:
+        return Words("Yes, that is a mine.")
     if not wrong:
-        return Words(f"train.right.{'flag' if flag else 'safe' if puzzle.safe else 'guess'}")
+        return Words("Yes, that is safe.") if puzzle.safe else Words("Yes, that is a best bet.")
     chance = puzzle.odds.grid[wrong[0]][wrong[1]] or 0
     if puzzle.skill == GUESS:
         return Words(
-            "train.wrong.guess", risk=whole_percent(chance), best=whole_percent(min(risks))
+            "Its risk is {risk}%, and the lowest is {best}%.",
+            risk=whole_percent(chance),
+            best=whole_percent(min(risks)),
         )
-    kind = "mine" if chance == 1 else "safe" if chance == 0 else "unproven"
-    return Words(f"train.wrong.{kind}", risk=whole_percent(chance))
+    if chance in (0, 1):
+        return Words("That one is a mine.") if chance else Words("That one is safe.")
+    return Words(
+        "That one is not certain: its chance of a mine is {risk}%.", risk=whole_percent(chance)
+    )

@@ -59,7 +59,10 @@ def _reading_own(fragment: str) -> Job[Reading]:
             try:
                 layout = yield from dealing_no_guess(*size, start, grade=grade, seed=rules.seed)
             except NoBoardError:
-                raise InputError("deal.none") from None
+                raise InputError(
+                    "No board that needs no guess was found. Try fewer mines, another grade or "
+                    "size, or a first click nearer the middle."
+                ) from None
         else:
             layout = deal(rules, start)
     opened = Opened("link", layout, link.replay, link.sketch, start)

@@ -51,14 +51,14 @@ def reading_board_file(text: str) -> Job[Opened]:
         grids[name] = yield from reading_cells(lines, _SECTIONS[name], NAME)
         height, width = len(lines), len(grids[name][0].text) if lines else 0
         if (height, width) != (rows, cols):
-            values = {"rows": rows, "cols": cols, "height": height, "width": width}
+            values = {"n": rows, "cols": cols, "height": height, "width": width}
             raise FileError(NAME, "line", header.number, "size_line", **values)
     layout = sketch = None
     if real := grids.get("[REAL]"):
         layout = marked([line.text for line in real], MINE)
         if (found := layout.mine_count) != mines:
             place = Place(NAME, fields["MINES"].number)
-            raise place.error("mine_count", expected=mines, found=found)
+            raise place.error("mine_count", n=mines, found=found)
         for lines in grids.values():
             yield from checking_numbers(lines, layout, NAME)
     if view := grids.get("[VIEW]"):
@@ -112,7 +112,9 @@ def reading_evf_set(data: bytes) -> Job[Contents]:
         try:
             opened = yield from reading_evf(game)
         except FileError as error:
-            raise InputError("bad.file.in_game", number=len(readings) + 1, reason=error) from None
+            raise InputError(
+                "Game {number:,} of the set: {reason}", number=len(readings) + 1, reason=error
+            ) from None
         if (
             events := events + len(opened.record.events if opened.record else ())
         ) > MAX_FILE_EVENTS:

@@ -34,12 +34,12 @@ def reading_mine(text: str) -> Job[Opened]:
     for line in _row_lines(text, header, rows):
         cells = line.text.removeprefix(indent)
         if len(cells) > cols:
-            raise FileError(NAME, "line", line.number, "ragged", found=len(cells), expected=cols)
+            raise FileError(NAME, "line", line.number, "ragged", n=len(cells), expected=cols)
         lines.append(re.sub(r"[^ -~]", "H", cells).upper().ljust(cols, "H"))
         yield len(lines) / rows
     every_cell = "".join(lines)
     if (known := sum(map(every_cell.count, _KNOWN_MINES))) > mines:
-        raise FileError(NAME, "line", header.number, "mine_count", expected=mines, found=known)
+        raise FileError(NAME, "line", header.number, "mine_count", n=mines, found=known)
     # The flags may be wrong, so the marked cells are the layout only if the numbers agree.
     layout = Layout(rows, cols, every_cell.encode().translate(_TO_MASK))
     if layout.mine_count == mines and (yield from _agreeing(lines, layout)):

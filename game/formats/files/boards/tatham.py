@@ -50,7 +50,7 @@ def read_tatham(text: str) -> Opened:
         bitmap = _unmasked(bitmap, cells)
     layout = read_bitmap(rows, cols, bitmap)
     if found["mines"] and (claimed := int(found["mines"])) != layout.mine_count:
-        raise place.error("mine_count", expected=claimed, found=layout.mine_count)
+        raise place.error("mine_count", n=claimed, found=layout.mine_count)
     check_playable(place, rows, cols, layout.mine_count)
     start = (int(found["y"]), int(found["x"])) if found["click"] else None
     if start and (start[0] >= rows or start[1] >= cols or layout.has_mine(start)):

@@ -49,7 +49,7 @@ def reading_cells(rows: list[Line], notation: Notation, form: str = NAME) -> Job
             value = excerpt(error.args[0])
             raise FileError(form, "line", row.number, "character", value=value) from None
         if (found := len(symbols)) != (expected := len(lines[0].text)):
-            raise FileError(form, "line", row.number, "ragged", found=found, expected=expected)
+            raise FileError(form, "line", row.number, "ragged", n=found, expected=expected)
         yield len(lines) / len(rows)
     return lines
 

@@ -156,8 +156,12 @@ def _split(body: str, first_line: int) -> tuple[list[str], Cell | None]:
         if body.count("[") > body.count("]"):
             last_line = first_line + last_line_number(body) - 1
             raise FileError(NAME, "line", last_line, "cut_short") from None
-        reason = InputError("bad.grid.brackets")  # not yet a string, so that it is translated
-        raise InputError("bad.file.at_line", format=NAME, place=first_line, reason=reason) from None
+        reason = InputError(
+            "The brackets do not pair up as a list of rows, or other text is among them."
+        )  # not yet a string, so that it is translated
+        raise InputError(
+            "{format}, line {place:,}: {reason}", format=NAME, place=first_line, reason=reason
+        ) from None
 
 
 def _rows_of_one_list(body: str, texts: list[str], first_line: int) -> tuple[list[str], list[str]]:

@@ -27,7 +27,7 @@ def split_fields(rows: list[Line]) -> list[list[Line]]:
         end = next((i for i in range(at, len(rows)) if _SIZE.fullmatch(rows[i].text)), len(rows))
         height, width = end - at, len(bare(rows[at].text)) if end > at else 0
         if not height or size not in ((height, width), (width, height)):
-            values = {"rows": size[0], "cols": size[1], "height": height, "width": width}
+            values = {"n": size[0], "cols": size[1], "height": height, "width": width}
             raise FileError(NAME, "line", header.number, "size_line", **values)
         fields.append(rows[at:end])
         at = end

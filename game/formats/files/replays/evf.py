@@ -100,7 +100,7 @@ def _header(cursor: Cursor) -> _Header:
         _skip_texts(cursor, 6 if version >= 2 else 5)
     layout = read_bitmap(rows, cols, cursor.take((rows * cols + 7) // 8))
     if layout.mine_count != mines:
-        raise cursor.error("mine_count", expected=mines, found=layout.mine_count)
+        raise cursor.error("mine_count", n=mines, found=layout.mine_count)
     return _Header(version, layout, cell_size, player)
 
 

@@ -39,10 +39,16 @@ def write_evf(record: Record) -> bytes:
     """Version 4."""
     layout = _exportable(record)
     if max(layout.rows, layout.cols) > _BYTE:
-        raise InputError("bad.export.too_big", format="EVF", side=_BYTE, mines=_BYTE**2 - 1)
+        raise InputError(
+            "{format} holds boards of at most {side:,}×{side:,} with {n:,} mine.",
+            "{format} holds boards of at most {side:,}×{side:,} with {n:,} mines.",
+            format="EVF",
+            side=_BYTE,
+            n=_BYTE**2 - 1,
+        )
     game, events, _, questioned = retell(record)
     if questioned:
-        raise InputError("bad.export.marks")
+        raise InputError("EVF cannot hold question marks. Export this game as RAWVF.")
     events = [_without_toggle(event) for event in events]
     figures = measure(game)
     summary = _WON * (game.status is Status.WON)
@@ -84,7 +90,10 @@ def _exportable(record: Record) -> Layout:
     if record.layout is None:
         raise ValueError("a replay needs a layout")
     if any(event.kind is Kind.RETRY for event in record.events):
-        raise InputError("bad.export.undo")
+        raise InputError(
+            "This game was undone or retried, so a replay file would pass it off as played in one "
+            "go."
+        )
     return record.layout
 
 

@@ -49,7 +49,7 @@ def reading_rawvf(data: bytes) -> Job[Opened]:
     layout = Layout(rows, cols, bytes(mask))
     claimed = header.values.get("Mines", layout.mine_count)
     if claimed != layout.mine_count:
-        raise lines.error("mine_count", expected=claimed, found=layout.mine_count)
+        raise lines.error("mine_count", n=claimed, found=layout.mine_count)
     check_board(lines, rows, cols, claimed)
     recording = Recording(
         lines,
@@ -142,7 +142,7 @@ def _rows(lines: _Lines, rows: int, cols: int, mask: bytearray) -> Iterator[None
         if len(line) != cols:
             if lines.cut_off and len(line) < cols:
                 break
-            raise lines.error("ragged", found=len(line), expected=cols)
+            raise lines.error("ragged", n=len(line), expected=cols)
         mask += line.translate(_MASK)
         if len(mask) == rows * cols:
             return

@@ -50,7 +50,7 @@ def reading_rmv(data: bytes) -> Job[Opened]:
     cols, rows, mines = board.fields(_BOARD)
     layout = yield from reading_mines(board, rows, cols, mines)
     if board.left:
-        raise board.error("mine_count", expected=mines, found=mines + (board.left + 1) // 2)
+        raise board.error("mine_count", n=mines, found=mines + (board.left + 1) // 2)
     question_marks = bool(properties.take(2)[0])
     check_mode(properties, properties.number())
     properties.skip(1)  # the level

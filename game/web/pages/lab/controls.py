@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import Protocol
 
 from game.lab.fields import MAX_TRIALS, Fields, number
-from game.text import InputError
+from game.text import InputError, Words
 from game.web.browser.dom import DomEvent, Element, Timer, fields_of, listen, set_words
 from game.web.widgets.notices import clear_problem, show_problem
 
@@ -93,7 +93,10 @@ class Transport:
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
         self._play.firstElementChild.className = "icon pause" if playing else "icon play"
-        set_words(self._play.lastElementChild, "lab.pause" if playing else "lab.play")
+        set_words(
+            self._play.lastElementChild,
+            Words("Pause") if playing else Words("Play", context="playback"),
+        )
 
 
 class LongRun:
@@ -121,7 +124,7 @@ class LongRun:
             self._timer.stop()
             self._draw()
         self._progress.hidden = True
-        set_words(self._button, "lab.run")
+        set_words(self._button, Words("Run"))
 
     def enable(self, enabled: bool) -> None:
         """The exhibit has started again, so an earlier run's result no longer applies."""
@@ -145,7 +148,7 @@ class LongRun:
             return
         clear_problem(self._form)
         self._progress.hidden = False
-        set_words(self._button, "lab.stop")
+        set_words(self._button, Words("Stop"))
         self._work()
 
     def _work(self) -> None:

@@ -3,6 +3,7 @@
 from game.lab.charts import scatter
 from game.lab.fields import Fields
 from game.lab.flip import WatchedFlip
+from game.text import Words
 from game.web.browser.dom import set_label, set_words
 from game.web.pages.lab.exhibit import Exhibit
 from game.web.widgets.drawing import ChartView, Chips
@@ -15,8 +16,8 @@ class FlipExhibit(Exhibit[WatchedFlip]):
         super().__init__("flip")
         self._chart = ChartView(self.part("cells"))
         self._swaps = Chips(self.part("swaps"))
-        set_words(self.root.querySelector("[data-do=step]"), "lab.flip.flip")
-        set_label(self.root.querySelector("[data-do=restart]"), "lab.flip.reset")
+        set_words(self.root.querySelector("[data-do=step]"), Words("Flip"))
+        set_label(self.root.querySelector("[data-do=restart]"), Words("Reset"))
 
     def build(self, fields: Fields) -> WatchedFlip:
         return WatchedFlip.from_fields(fields)

@@ -38,7 +38,15 @@ class GenerateExhibit(Exhibit[Generation]):
             self._board.scroll_to(model.shuffle.recent[-1])
         self._array.show(model.array())
         self.write("draw", model.shuffle.last_draw())
-        self.write("count", say("lab.generate.placed", placed=len(model.placed), k=model.k))
+        self.write(
+            "count",
+            say(
+                "{placed:,} of {n:,} mine placed",
+                "{placed:,} of {n:,} mines placed",
+                placed=len(model.placed),
+                n=model.k,
+            ),
+        )
 
     def _look(self, cell: Cell) -> Look:
         look = {"state": self.model.state(cell)}

@@ -32,8 +32,11 @@ class MarkovExhibit(Exhibit[Walk]):
         for index, row in enumerate(self._rows):
             row.hidden = index >= len(states)
             if index < len(states):
-                row.querySelector("span").textContent = say("lab.markov.from", state=states[index])
-        self.write("order", say("lab.markov.order", states=", ".join(states)))
+                row.querySelector("span").textContent = say("From {state}", state=states[index])
+        self.write(
+            "order",
+            say("Each row gives the chances of {states}, in that order.", states=", ".join(states)),
+        )
 
     def build(self, fields: Fields) -> Walk:
         return Walk(fields)
@@ -49,8 +52,16 @@ class MarkovExhibit(Exhibit[Walk]):
         self._shares.show(paired_bars(chain.states, walk.observed(), walk.stationary))
         *earlier, current = walk.recent
         self._trail.show([*((state, "") for state in earlier), (current, "taken")])
-        key = "lab.markov.steps" if walk.stationary else "lab.markov.several"
-        self.write("steps", say(key, steps=walk.visits.total() - 1))
+        steps = walk.visits.total() - 1
+        if walk.stationary:
+            note = say("Steps taken: {steps:,}. The latest states:", steps=steps)
+        else:
+            note = say(
+                "Steps taken: {steps:,}. No state can be reached from all the others, so this "
+                "chain has several stationary distributions.",
+                steps=steps,
+            )
+        self.write("steps", note)
 
     def _on_preset(self, event: DomEvent) -> None:
         if name := event.target.getAttribute("data-preset"):

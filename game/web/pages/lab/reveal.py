@@ -66,7 +66,8 @@ class RevealExhibit(Exhibit[Race]):
             self.write(
                 f"{order}-figures",
                 say(
-                    "lab.reveal.figures",
+                    "Step {step:,} of {steps:,}: {opened:,} opened, {waiting:,} waiting (dots), "
+                    "{longest:,} at most.",
                     step=flood.done,
                     steps=len(flood.steps),
                     opened=flood.opened,
@@ -79,9 +80,9 @@ class RevealExhibit(Exhibit[Race]):
         flood = self.model.floods[order]
         look = {"state": flood.state(cell)}
         if cell == (flood.current or self.model.click):
-            return look | {"mark": "current", "note": say("lab.reveal.current")}
+            return look | {"mark": "current", "note": say("current")}
         if cell in flood.waiting:
-            return look | {"mark": "waiting", "note": say("lab.reveal.waiting")}
+            return look | {"mark": "waiting", "note": say("waiting")}
         return look
 
     def _on_choose(self, board: BoardView, event: DomEvent) -> None:

@@ -24,7 +24,9 @@ async def show_source(parent: Element, shown: Shown) -> list[Line]:
         try:
             lines += listing(path, await fetch_text(f"../{path}"), names)
         except (JsException, OSError):
-            show_notice(Words("load.download_failed", file=path))
+            show_notice(
+                Words("Could not download {file}. Check your connection, then reload.", file=path)
+            )
     Shapes(parent).show([Shape("li", {"class": _style(line)}, line.text) for line in lines])
     return lines
 
@@ -101,5 +103,5 @@ class SourcePanel:
         variables = moment.variables if moment else []
         self._variables.show([Shape("li", {}, f"{name} = {value}") for name, value in variables])
         set_text(
-            self._place, say("lab.code.place", at=at + 1, count=len(moments)) if moment else ""
+            self._place, say("{at} of {count}", at=at + 1, count=len(moments)) if moment else ""
         )

@@ -90,7 +90,7 @@ class HistoryPage:
         link.href, link.textContent = replay_address(game), board_name(game)
         when.textContent, marks.textContent = self._when(game.finished_at), tags(game)
         _, result, time, speed, _ = row.children
-        result.prepend(say(f"history.{outcome}"))
+        result.prepend(say("Won") if game.won else say("Lost"))
         time.textContent = seconds(game.time)
         speed.textContent = f"{game.bbbv_per_second:.2f}" if game.time else "–"
         fill_text(row)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.app.pages.progress.backups import Backups
 from game.app.pages.services import Services
-from game.text import sentences
+from game.text import Words, sentences
 from game.web.browser.dom import (
     DomEvent,
     by_id,
@@ -53,7 +53,10 @@ class HistoryData:
     def delete(self, name: str | None) -> None:
         """Ask first. None is every game."""
         self._doomed = name
-        set_words(by_id("delete-title"), "history.delete.one" if name else "history.delete.all")
+        set_words(
+            by_id("delete-title"),
+            Words("Delete this game?") if name else Words("Delete every game?"),
+        )
         self._confirm.showModal()
 
     def _delete(self) -> None:

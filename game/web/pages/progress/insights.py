@@ -67,9 +67,13 @@ class InsightsPage:
         by_id("insights-empty").hidden = not found.games_needed or bool(page.waiting)
         by_id("insights-body").hidden = bool(found.games_needed)
         by_id("insights-span").hidden = not page.has_older
-        show_text("insights-recent", say("insights.recent", count=RECENT_GAMES))
+        show_text("insights-recent", say("Last {count}", count=RECENT_GAMES))
         show_text("insights-needed", found.sentence)
-        waiting = say("insights.waiting", count=page.waiting) if page.waiting else ""
+        waiting = (
+            say("Reviewing your games, newest first. Still to do: {count:,}.", count=page.waiting)
+            if page.waiting
+            else ""
+        )
         show_text("insights-waiting", waiting)
         if not found.games_needed:
             self._draw_leaks(found)
@@ -89,8 +93,8 @@ class InsightsPage:
         rows = []
         for leak in found.leaks:
             name = str(label(leak.name, leak.reduced))
-            name = say("insights.mended", name=name) if leak.mended else name
-            figure = say("coach.seconds", seconds=brief_seconds(leak.ms_per_game))
+            name = say("{name} (mended)", name=name) if leak.mended else name
+            figure = say("{seconds} s", seconds=brief_seconds(leak.ms_per_game))
             rows.append(self._line(name, figure, leak.moments))
             rows[-1].setAttribute("data-leak", leak.name)
         by_id("leaks").replaceChildren(*rows)
@@ -118,7 +122,13 @@ class InsightsPage:
             points = found.speeds[sizes[choice.value]]
             self._speed.show(speed_shapes(points))
             first, last = (f"{points[at].smooth:.2f}" for at in (0, -1))
-            words = say("insights.speed.about", count=len(points), first=first, last=last)
+            words = say(
+                "Your speed over {n:,} game, from {first} to {last} 3BV a second.",
+                "Your speed over {n:,} games, from {first} to {last} 3BV a second.",
+                n=len(points),
+                first=first,
+                last=last,
+            )
             by_id("speed-chart").setAttribute("aria-label", words)
 
     def _draw_skills(self, found: Insights) -> None:
@@ -130,12 +140,12 @@ class InsightsPage:
             title, met, time, mistakes, _ = line.children
             drill = line.querySelector("a")
             drill.href = f"#page=practice&drill={drill_of(row.skill, row.reduced)}"
-            drill.textContent = say("train.drill")
+            drill.textContent = say("Drill")
             title.textContent, met.textContent = name, f"{row.met:,}"
             line.setAttribute("data-skill", row.skill)
             line.toggleAttribute("data-leaks", row.skill == worst)
             line.querySelector("i").style.setProperty("--share", row.each / slowest)
-            each = say("coach.seconds", seconds=brief_seconds(row.each))
+            each = say("{seconds} s", seconds=brief_seconds(row.each))
             self._fill(time, each, name, row.slowest, row.time_trend)
             self._fill(mistakes, f"{row.mistakes:,}", name, row.mistaken, row.mistake_trend)
         by_id("skill-rows").replaceChildren(*lines)
@@ -148,7 +158,7 @@ class InsightsPage:
         self._leads_to(button, title, moments)
         if trend in _ARROWS:
             arrow.textContent, arrow.className = _ARROWS[trend], trend
-            arrow.title = say(f"insights.{trend}")
+            arrow.title = say("improving") if trend == "better" else say("getting worse")
             arrow.setAttribute("role", "img")
             arrow.setAttribute("aria-label", arrow.title)
 
@@ -156,7 +166,9 @@ class InsightsPage:
         shares, rows = self._page.loss_shares(), []
         lost = sum(tally.total for tally in found.losses.values())
         by_id("losses").hidden = not lost
-        show_text("losses-title", say("insights.losses", count=lost))
+        show_text(
+            "losses-title", say("Why you lost {n:,} game", "Why you lost {n:,} games", n=lost)
+        )
         draw_shares(by_id("loss-shares"), None, shares)
         for share in shares:
             rows.append(
@@ -165,7 +177,7 @@ class InsightsPage:
             rows[-1].setAttribute("data-loss", share.name)
             rows[-1].style.setProperty("--tone", f"var(--{share.tone})")
         rows += [
-            self._line(say("insights.of_them", name=label(cause)), str(total), moments, risks=True)
+            self._line(say("Of these: {name}", name=label(cause)), str(total), moments, risks=True)
             for cause, (total, moments) in found.causes.items()
             if total
         ]
@@ -182,7 +194,15 @@ class InsightsPage:
             )
         )
         cost = f"{guesses.given_away:.1f}"
-        show_text("guess-cost", say("insights.given_away", count=guesses.forced, cost=cost))
+        show_text(
+            "guess-cost",
+            say(
+                "Forced guesses: {count:,}. Expected wins that they gave away, against the best "
+                "choices: {cost}.",
+                count=guesses.forced,
+                cost=cost,
+            ),
+        )
 
     def _line(
         self, words: str, figure: str, moments: list[Moment], *, risks: bool = False

@@ -10,10 +10,16 @@ from game.app.pages.progress.history import (
 from game.app.pages.progress.records import Best, Records
 from game.app.pages.services import Services
 from game.formats.links.link import Link
-from game.text import say
+from game.text import Words, say
 from game.web.browser.dates import date_writer
 from game.web.browser.dom import Element, by_id, listen, progress_bar, show_text, template
 from game.web.widgets.drawing import ChartView
+
+_OTHER_BESTS = {
+    "no_flags": Words("Without flags"),
+    "speed": Words("3BV/s"),
+    "efficiency": Words("Efficiency"),
+}
 
 
 class RecordsPage:
@@ -38,7 +44,7 @@ class RecordsPage:
 
     def _draw(self) -> None:
         if self._records.standings is not None:
-            show_text("daily-streak", say("daily.streak", days=self._records.streak))
+            show_text("daily-streak", say("Daily streak: {days}.", days=self._records.streak))
             by_id("no-records").hidden = bool(self._records.standings)
             self._draw_standings()
             self._draw_progress()
@@ -53,7 +59,7 @@ class RecordsPage:
             for cell, figure in zip(row.children, standing_figures(standing), strict=True):
                 cell.prepend(figure)
             if dropped := self._records.given_up[standing.category]:
-                row.querySelector("small").textContent = say("history.given_up", count=dropped)
+                row.querySelector("small").textContent = say("{count:,} given up", count=dropped)
             by_id("standing-rows").append(row)
             if standing.best:
                 by_id("standing-choice").append(option)
@@ -70,9 +76,7 @@ class RecordsPage:
                 self._best(str(place), best) for place, best in enumerate(bests.pop("time"), 1)
             ]
             by_id("best-times").replaceChildren(*times)
-            others = [
-                self._best(say(f"history.best.{by}"), best) for by in bests for best in bests[by]
-            ]
+            others = [self._best(say(_OTHER_BESTS[by]), best) for by in bests for best in bests[by]]
             by_id("other-bests").replaceChildren(*others)
 
     def _best(self, name: str, best: Best) -> Element:

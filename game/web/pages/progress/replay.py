@@ -11,7 +11,7 @@ from game.app.tasks import LatestTask
 from game.formats.links.link import Link, replay_link
 from game.formats.links.race import race_link
 from game.play.record import CELL_SIZE, Record
-from game.text import excerpt, say
+from game.text import Words, excerpt, say
 from game.text.numbers import seconds
 from game.web.browser.dom import (
     DomEvent,
@@ -120,7 +120,7 @@ class ReplayPage:
             if not replay.on_route:
                 self._figures.show(playback.final)
                 set_text(by_id("replay-title"), replay_title(outcome_of(playback.final)))
-                set_text(by_id("replay-player"), player and say("replay.player", name=player))
+                set_text(by_id("replay-player"), player and say("Played by {name}", name=player))
         mode = "route" if replay.on_route else "summary" if replay.on_summary else "moves"
         by_id("replay").setAttribute("data-showing", mode)
         self._cards.draw()
@@ -136,7 +136,7 @@ class ReplayPage:
     def _draw_controls(self, playback: Playback) -> None:
         button, playing = by_id("replay-play"), self._replay.playing
         button.firstElementChild.className = "icon pause" if playing else "icon play"
-        set_label(button, "lab.pause" if playing else "lab.play")
+        set_label(button, Words("Pause") if playing else Words("Play", context="playback"))
         self._slider.value = playback.time
         by_id("replay-cursor").style.left = f"{playback.time / (playback.length or 1):.2%}"
         clock = f"{seconds(playback.time)} / {seconds(playback.length)}"

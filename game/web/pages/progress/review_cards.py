@@ -36,7 +36,11 @@ class ReviewCards:
     def _draw_review(self, review: Review) -> None:
         draw_shares(by_id("replay-shares"), by_id("replay-spent"), time_shares(review))
         estimate = None if review.won else review.estimated_time
-        pace = say("review.estimate", seconds=seconds(estimate)) if estimate else ""
+        pace = (
+            say("At this speed the whole board would take {seconds} s.", seconds=seconds(estimate))
+            if estimate
+            else ""
+        )
         show_text("replay-finding", sentences(main_finding(review), pace))
         draw_advice(by_id("replay-advice"), game_advice(review))
         buttons = []
@@ -49,7 +53,14 @@ class ReviewCards:
         by_id("replay-moments").replaceChildren(*buttons)
         by_id("replay-moments").parentElement.hidden = not buttons
         wasted, unused = (sum(getattr(m, n) for m in review.moves) for n in ("wasted", "unused"))
-        show_text("replay-tally", say("review.clicks", wasted=wasted, unused=unused))
+        show_text(
+            "replay-tally",
+            say(
+                "Wasted clicks: {wasted}. Flags that no chord used: {unused}.",
+                wasted=wasted,
+                unused=unused,
+            ),
+        )
 
     def _on_moment(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):

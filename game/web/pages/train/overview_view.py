@@ -30,24 +30,36 @@ class OverviewView:
             "data-new", BASICS not in training.lessons and not (training.ratings or training.games)
         )
         show_text("today-daily", overview.daily.daily_words)
-        waiting = "train.due.searching" if overview.searching else "train.due.none"
-        show_text("today-due", say("train.due.count" if due else waiting, count=due))
+        waiting = (
+            say("Looking through your games…")
+            if overview.searching
+            else say("None is due. Mistakes and stalls from your games come back here.")
+        )
+        show_text(
+            "today-due",
+            say("{n} puzzle is due.", "{n} puzzles are due.", n=due) if due else waiting,
+        )
         drill = by_id("today-drill")
         drill.href = (
             f"#page=practice&drill={drill_of(leak.name, leak.reduced) if leak else 'mixed'}"
         )
         title, words = drill.children
-        set_text(title, str(label(leak.name, leak.reduced)) if leak else say("train.mixed"))
-        cost = leak and say("train.leak", seconds=brief_seconds(leak.ms_per_game))
-        set_text(words, cost or say("train.mixed.about"))
+        set_text(title, str(label(leak.name, leak.reduced)) if leak else say("Mixed puzzles"))
+        cost = leak and say(
+            "Your biggest leak to drill: {seconds} s a game.",
+            seconds=brief_seconds(leak.ms_per_game),
+        )
+        set_text(words, cost or say("Chosen to suit your rating."))
         rated = training.ratings.get(OVERALL)
         by_id("rating-figure").hidden = not rated
         show_text("overall-rating", round(training.rating().value))
         show_text(
             "rating-note",
-            say("train.answers" if rated else "train.unrated", count=rated and rated.answers),
+            say("From {n:,} answer.", "From {n:,} answers.", n=rated.answers)
+            if rated
+            else say("Solve a few puzzles to get one."),
         )
-        best = say("train.rush.best", best=training.best_rush) if training.best_rush else ""
+        best = say("Your best is {best}.", best=training.best_rush) if training.best_rush else ""
         show_text("rush-best", best)
         for name, row in zip(LESSONS, by_id("lesson-rows").children, strict=True):
             title, rating = row.querySelectorAll("th, td:first-of-type")
@@ -55,6 +67,6 @@ class OverviewView:
             own = training.ratings.get(name)
             set_text(rating, str(round(own.value)) if own else "–")
             lesson, drill = row.querySelectorAll("a")
-            set_text(lesson, say("train.lesson") + " ✓" * (name in training.lessons))
+            set_text(lesson, say("Lesson") + " ✓" * (name in training.lessons))
             for link in (lesson, drill):
                 link.setAttribute("aria-label", f"{link.textContent}: {title.textContent}")

@@ -1,10 +1,10 @@
 from game.app.pages.progress.replay import Replay
 from game.formats.links.link import read_link
 from game.text import use_language
-from game.text.languages import languages
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import Browser, controller
 from tests.support.web.player import link_to
+from tests.text.catalogues import translations
 
 WRONG_CHORD = "You chorded on this 1, and a flag beside it was wrong."
 
@@ -49,7 +49,7 @@ async def test_safe_cells_are_ticked_and_counted_but_never_over_a_flag():
 async def test_the_result_follows_the_language():
     result = await lost_by_a_needless_guess([])
     try:
-        use_language(languages()["zh-Hans"].text)
+        use_language(translations("zh-Hans"))
         assert not any(map(str.islower, "".join([*result.headline, result.comment])))
     finally:
-        use_language(languages()["en"].text)
+        use_language(translations("en"))

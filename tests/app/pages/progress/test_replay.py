@@ -25,13 +25,16 @@ async def lost_game():
 
 
 @pytest.mark.parametrize(
-    ("fragment", "key"),
-    [("#page=replay", "replay.none"), ("#page=replay&game=" + "0" * 16, "replay.missing")],
+    ("fragment", "words"),
+    [
+        ("#page=replay", "No game is open"),
+        ("#page=replay&game=" + "0" * 16, "not in this browser’s history"),
+    ],
 )
 @asynchronous
-async def test_with_no_game_it_says_why(fragment, key):
+async def test_with_no_game_it_says_why(fragment, words):
     replay = await opened(Browser().tab(), fragment)
-    assert (replay.playback, replay.problem.key) == (None, key)
+    assert replay.playback is None and words in str(replay.problem)
 
 
 @asynchronous

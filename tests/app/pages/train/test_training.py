@@ -154,7 +154,7 @@ async def test_a_blunder_in_a_game_is_due_once_however_often_the_page_is_opened(
 
 @asynchronous
 async def test_advice_on_a_reduced_pattern_leads_to_a_drill_of_that_form():
-    name = advice_on("1-2", Words("coach.name.1-2"), reduced=True).drill
+    name = advice_on("1-2", Words("1-2 pattern"), reduced=True).drill
     tab = Browser().tab()
     drill = await begun(tab, Drill, read_link(f"#page=practice&drill={name}").drill)
     for _ in range(5):

@@ -114,27 +114,27 @@ def test_evf_says_what_kind_of_game_it_was():
 
 
 @pytest.mark.parametrize(
-    ("write", "record", "key"),
+    ("write", "record", "words"),
     [
-        (write_evf, record_of([*START, (200, "retry", 0, 0)]), "bad.export.undo"),
-        (write_rawvf, record_of([*START, (200, "retry", 0, 0)]), "bad.export.undo"),
+        (write_evf, record_of([*START, (200, "retry", 0, 0)]), "undone or retried"),
+        (write_rawvf, record_of([*START, (200, "retry", 0, 0)]), "undone or retried"),
         (
             write_evf,
             record_of(START + 3 * [(200, "flag", 40, 8)], question_marks=True),
-            "bad.export.marks",
+            "cannot hold question marks",
         ),
         (
             write_evf,
             Record(Rules(1, 256, 1), Layout.from_cells(1, 256, [(0, 0)])),
-            "bad.export.too_big",
+            "holds boards of at most",
         ),
-        (write_evf, record_of([*START, (2**52, "mv", 0, 0)]), "bad.replay.too_big"),
+        (write_evf, record_of([*START, (2**52, "mv", 0, 0)]), "A replay can hold at most"),
     ],
 )
-def test_what_a_format_cannot_hold_is_refused(write, record, key):
+def test_what_a_format_cannot_hold_is_refused(write, record, words):
     with pytest.raises(InputError) as caught:
         write(record)
-    assert caught.value.key == key
+    assert words in str(caught.value)
 
 
 def test_a_game_with_no_moves_can_be_exported():

@@ -90,7 +90,7 @@ class Workspace:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
-            self._task, self.message = None, Words("code.stopped")
+            self._task, self.message = None, Words("Stopped.")
             self.changed()
 
     async def _run(self, work: Callable[[str], Awaitable[None]], source: str) -> None:
@@ -138,5 +138,8 @@ class Workspace:
             for name in waiting:
                 del self._unstored[name]
         if len(self.source) > MAX_SOURCE:
-            self.message = Words("code.too_large.unsaved", most=MAX_SOURCE)
+            self.message = Words(
+                "The code is past the limit of {most:,} bytes, so it will not survive a reload.",
+                most=MAX_SOURCE,
+            )
             self.changed()

@@ -7,7 +7,8 @@ from game.app.board.looks import Look
 from game.app.pages.lab.coding.arena import SIDES, Arena
 from game.app.pages.services import Services
 from game.board.cells import Cell
-from game.text import InputError, say
+from game.coach.advice import label
+from game.text import InputError, Words, say
 from game.web.browser.dom import (
     DomEvent,
     by_id,
@@ -23,6 +24,12 @@ from game.web.widgets.board_view import BoardView
 from game.web.widgets.notices import clear_problem, reporting, show_problem
 
 CLICKS_A_SECOND = "4"
+_STAGES = {
+    "playing": Words("Clicks: {clicks}"),
+    "won": Words("Won in {n} click.", "Won in {n} clicks."),
+    "lost": Words("Hit a mine at click {clicks}."),
+    "failed": Words("The code failed. Clicks shown: {clicks}"),
+}
 
 
 class ArenaView:
@@ -78,7 +85,9 @@ class ArenaView:
         for side, showing in self._arena.showings.items():
             self._boards[side].show(*self._arena.rules.size[:2])
             stage = showing.played.outcome if showing.finished else "playing"
-            show_text(f"status-{side}", say(f"code.game.{stage}", clicks=showing.clicks))
+            show_text(
+                f"status-{side}", say(_STAGES[stage], clicks=showing.clicks, n=showing.clicks)
+            )
             if side == "yours":
                 by_id("arena-review").hidden = stage not in ("won", "lost")
 
@@ -92,8 +101,8 @@ class ArenaView:
         for place, button in enumerate(buttons.children):
             button.hidden = place >= len(losses)
             if not button.hidden:
-                kind = say(f"coach.name.{losses[place].loss}")
-                set_text(button, say("code.loss", seed=losses[place].seed, kind=kind))
+                kind = label(losses[place].loss)
+                set_text(button, say("Seed {seed}: {kind}", seed=losses[place].seed, kind=kind))
         by_id("arena-losses-title").hidden = not losses
 
     def _review_loss(self, place: int, _: object) -> None:

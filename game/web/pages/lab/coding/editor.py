@@ -78,7 +78,7 @@ class Editor:
         self._name, self._source = name, source
         if is_new:
             label = self._attributes.of(
-                options(**{"aria-label": say("code.editor"), "tabindex": "0"})
+                options(**{"aria-label": say("Python code"), "tabindex": "0"})
             )
             self._view.setState(
                 self._states.create(options(doc=source, extensions=[*self._extensions, label]))
@@ -88,7 +88,7 @@ class Editor:
             self._view.dispatch(options(changes=change))
 
     def translate(self) -> None:
-        self._view.contentDOM.setAttribute("aria-label", say("code.editor"))
+        self._view.contentDOM.setAttribute("aria-label", say("Python code"))
 
     def go_to(self, line: int) -> None:
         """Select a line, and put the focus there."""

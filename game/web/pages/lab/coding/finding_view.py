@@ -32,21 +32,21 @@ class FindingView:
             show_text(f"finding-{name}", text)
             by_id(f"finding-{name}").hidden = not text
         by_id("finding-line").hidden = not finding.line
-        show_text("finding-line", say("code.go_to", line=finding.line))
+        show_text("finding-line", say("Go to line {line}", line=finding.line))
         self._pictures = list(finding.case.pictures)
         for place, figure in enumerate(self._figures):
             figure.hidden = place >= len(self._pictures)
         for picture, figure, board in zip(
             self._pictures, self._figures, self._boards, strict=False
         ):
-            set_text(figure.firstElementChild, caption := say(f"code.picture.{picture.name}"))
-            board.element.setAttribute("aria-label", caption)
+            set_text(figure.firstElementChild, picture.caption)
+            board.element.setAttribute("aria-label", picture.caption)
             board.show(len(picture.rows), len(picture.rows[0]))
         by_id("finding-chart").toggleAttribute("hidden", not finding.bars)
         if finding.bars:
             names, observed, expected = zip(*finding.bars, strict=True)
-            yours = Series("bar", say("code.picture.got"), observed)
-            fair = Series("bar exact", say("code.picture.expected"), expected)
+            yours = Series("bar", say("Yours"), observed)
+            fair = Series("bar exact", say("Expected"), expected)
             self._chart.show(side_by_side(names, [yours, fair]))
 
     def _look(self, place: int, cell: Cell) -> Look:
@@ -55,5 +55,5 @@ class FindingView:
         symbol = "".join(rows[cell[0] : cell[0] + 1])[cell[1] : cell[1] + 1] or "E"
         look = {"state": symbol if symbol in "012345678" else STATES.get(symbol, "question")}
         if rows and cell[0] * len(rows[0]) + cell[1] in marked:
-            look |= {"mark": "current", "note": say("code.ringed")}
+            look |= {"mark": "current", "note": say("ringed")}
         return look

@@ -9,6 +9,7 @@ from game.app.pages.handover import Handover
 from game.app.pages.lab.coding.arena import Arena
 from game.app.pages.lab.coding.exercise import Exercise
 from game.app.pages.lab.coding.starters import BOTS, STUBS
+from game.app.pages.lab.coding.tasks import TASKS, TITLES
 from game.app.pages.lab.coding.workspace import BOT, Workspace
 from game.app.pages.services import Services
 from game.app.storage.drafts import Drafts
@@ -85,7 +86,12 @@ class CodingPage:
         try:
             self._editor = await load_editor(by_id("editor"), self._on_edit, self._run)
         except JsException:
-            show_notice(Words("load.download_failed", file="CodeMirror"))
+            show_notice(
+                Words(
+                    "Could not download {file}. Check your connection, then reload.",
+                    file="CodeMirror",
+                )
+            )
         self._draw()
 
     def _changed(self) -> None:
@@ -101,8 +107,8 @@ class CodingPage:
         name, running = workspace.name, workspace.running
         self._root.setAttribute("data-kind", "bot" if name == BOT else "exercise")
         mark_current(by_id("exercises"), name)
-        show_text("coding-title", say(f"code.title.{name}"))
-        show_text("coding-about", say(f"code.about.{name}"))
+        show_text("coding-title", TITLES[name])
+        show_text("coding-about", TASKS[name])
         if self._editor:
             self._editor.show(name, workspace.source)
         for button in self._root.querySelectorAll("[data-runs]"):
@@ -111,7 +117,14 @@ class CodingPage:
         by_id("code-earlier").hidden = not workspace.earlier
         by_id("code-output-card").hidden = not workspace.output
         show_text("code-output", workspace.output)
-        show_text("code-cut", say("code.output.cut", most=MAX_OUTPUT) * workspace.output_is_cut)
+        show_text(
+            "code-cut",
+            say(
+                "The code printed too much: only the first {most:,} characters are shown.",
+                most=MAX_OUTPUT,
+            )
+            * workspace.output_is_cut,
+        )
         self._draw_outcome()
         if name == BOT:
             self._arena_view.draw()
@@ -126,18 +139,48 @@ class CodingPage:
         workspace, passed, bar = self._workspace, self._exercise.passed, by_id("code-progress")
         self._finding.show(workspace.failure)
         seed = self._arena.failed_seed if workspace.name == BOT else None
-        show_text("finding-game", "" if seed is None else say("code.failed_seed", seed=seed))
-        status = workspace.message or (passed and say("code.passed", cases=passed.cases)) or ""
-        show_text("code-status", say("code.running") if workspace.running else status)
+        show_text(
+            "finding-game",
+            ""
+            if seed is None
+            else say(
+                "That was in the game with seed {seed}. Watch a game with that seed to see it.",
+                seed=seed,
+            ),
+        )
+        status = (
+            workspace.message
+            or (
+                passed
+                and say(
+                    "Right. It passed all {n:,} case.",
+                    "Right. It passed all {n:,} cases.",
+                    n=passed.cases,
+                )
+            )
+            or ""
+        )
+        show_text("code-status", say("Running…") if workspace.running else status)
         by_id("code-status").toggleAttribute("data-passed", bool(passed and not workspace.message))
         self._notes.show(
-            (say("code.note", note=note), "") for note in (passed.notes if passed else ())
+            (say("Worth knowing: {note}", note=note), "")
+            for note in (passed.notes if passed else ())
         )
         has_games = workspace.name == BOT and (self._arena.showings or self._arena.scores)
         by_id("code-idle").hidden = bool(
             workspace.running or status or workspace.failure or has_games
         )
-        show_text("code-idle", say("code.idle.bot" if workspace.name == BOT else "code.idle"))
+        show_text(
+            "code-idle",
+            say(
+                "Your bot and the built-in player get the same seeds. Mines are dealt around the "
+                "first click, so the boards are the same if both begin on the same cell."
+            )
+            if workspace.name == BOT
+            else say(
+                "The judge tries the smallest cases first, and shows the first one that fails."
+            ),
+        )
         bar.hidden = not workspace.running
         if workspace.name == BOT and (score := self._arena.scores.get("yours")):
             bar.value = score.games / self._arena.games

@@ -71,7 +71,14 @@ async def start_sandbox() -> Sandbox:
         if not greeting:
             sandbox.close()
     if not greeting:
-        raise InputError("code.no_python")
+        raise InputError(
+            "The Python for your code could not start. Check your connection, and try again."
+        )
     if greeting != ["ready"]:
-        show_notice(Words("code.no_library"))
+        show_notice(
+            Words(
+                "The whole standard library could not be downloaded, so only common modules can "
+                "be imported for now."
+            )
+        )
     return sandbox
