@@ -13,6 +13,7 @@ ROOTS = (
     "game.results.metrics",
     "game.web.browser.history_database",
 )
+LIBRARY_ROOTS = ("datetime",)  # for the daily board, which imports it on first use
 
 
 def first_imports(sources: Files) -> dict[str, list[ast.stmt]]:

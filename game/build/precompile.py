@@ -9,7 +9,7 @@ from game.build import node
 from game.build.cache import cached
 from game.build.errors import CommandError
 from game.build.files import Files, pack, read_tree, under, unpack
-from game.build.first_game import first_imports
+from game.build.first_game import LIBRARY_ROOTS, first_imports
 from game.build.imports import library_needs, needs_of
 from game.build.project import Project, read_npm_files
 from game.build.vendor import pyodide_folder, pyscript_modules
@@ -32,6 +32,7 @@ def _compile(project: Project, game: Files, pyscript: Files) -> bytes:
     needs = {"game": library_needs(game), "pyscript": library_needs(pyscript)}
     first = first_imports(game)
     needs["first"] = needs_of(chain.from_iterable(first.values()))
+    needs["first"]["modules"] += LIBRARY_ROOTS
     whole_library = pyodide_folder(project) / "python_stdlib.zip"
     library = run(project, "library", {"needs.json": json.dumps(needs).encode()}, whole_library)
     # Pyodide itself starts faster from the compiled library.

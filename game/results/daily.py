@@ -1,6 +1,5 @@
 """The daily board: the same for everyone, with no server, because the UTC date is its seed."""
 
-import datetime
 from collections.abc import Iterable
 from contextlib import suppress
 from time import gmtime, strftime
@@ -92,8 +91,10 @@ def checked_date(date: str) -> str:
 
 def _day_number(text: str) -> int:
     """Days since 1970."""
+    from datetime import date  # late, to keep it out of start-up
+
     with suppress(ValueError):
-        number = (datetime.date.fromisoformat(text) - datetime.date(1970, 1, 1)).days
+        number = (date.fromisoformat(text) - date(1970, 1, 1)).days
         if 0 <= number * DAY < END_OF_DATES and date_of(number * DAY) == text:
             return number
     raise InputError(

@@ -42,6 +42,15 @@ class Words:
     def __str__(self) -> str:
         return self._translated().format_map(self.values)
 
+    def __repr__(self) -> str:
+        return f"Words({self.english!r}, **{self.values})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Words) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.english)
+
     def _translated(self) -> str:
         english, context = self.english, self.context
         if not self.plural:

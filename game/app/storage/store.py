@@ -24,11 +24,11 @@ class Store:
     def __init__(self, backend: MutableMapping[str, str], notify: Callable[[Words], None]) -> None:
         self._backend = backend
         self.notify = notify
-        self._reported: set[str] = set()
+        self._reported: set[Words] = set()
 
     def report(self, trouble: Words) -> None:
-        if trouble.english not in self._reported:
-            self._reported.add(trouble.english)
+        if trouble not in self._reported:
+            self._reported.add(trouble)
             self.notify(trouble)
 
     def get(self, key: str) -> str | None:

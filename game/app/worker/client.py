@@ -118,6 +118,9 @@ class JobClient:
     async def _outcome(self, request: JobRequest[Result]) -> Result | Exception:
         if not await self._code.arrival():
             return OSError("the solver's code is missing")
+        return await self._from_worker_or_page(request)
+
+    async def _from_worker_or_page(self, request: JobRequest[Result]) -> Result | Exception:
         for patience in SLICE_PATIENCE:
             self.warm_up()
             if self._starting and _now() < self._wait_until:

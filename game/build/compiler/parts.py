@@ -15,12 +15,11 @@ UNUSED = tuple(f"pyscript/__pycache__/{name}." for name in ("fs", "media", "web"
 # to run it. Python runs this as it starts, so every later import is spared the first time.
 SITE_CUSTOMIZE = b"""import zipimport
 
-def get_filename(self, fullname):
-    stem, files = self.prefix + fullname.rpartition(".")[2], self._get_files()
-    for ending in ("/__init__.pyc", "/__init__.py", ".pyc", ".py"):
-        if stem + ending in files:
-            return f"{self.archive}/{stem}{ending}"
-    raise zipimport.ZipImportError(f"can't find module {fullname!r}", name=fullname)
+def get_filename(self, fullname, by_loading=zipimport.zipimporter.get_filename):
+    if self.archive.endswith("/library.zip"):  # the lab's, which alone holds source
+        return by_loading(self, fullname)
+    ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
+    return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
 
 zipimport.zipimporter.get_filename = get_filename
 """

@@ -73,7 +73,7 @@ def _ways_to_read(grid: GridText) -> list[tuple[str, Notation, list[Line]]]:
 def _check_declared(grid: GridText, lines: list[Line]) -> None:
     height, width = len(lines), len(lines[0].text)
     if grid.declared and grid.declared != (height, width):
-        sizes = {"rows": grid.declared[0], "cols": grid.declared[1]}
+        sizes = {"n": grid.declared[0], "cols": grid.declared[1]}
         raise FileError(
             NAME, "line", grid.first_line, "size_line", **sizes, height=height, width=width
         )
