@@ -47,20 +47,16 @@ class Appearance:
             )
             menu.append(option)
 
-    async def fetch_language(self, settings: Settings) -> None:
-        """Have the language that these settings ask for at hand, or say that it is not."""
+    async def fetch_language(self, settings: Settings) -> bool:
+        """Have the language that these settings ask for at hand, and say whether that worked."""
         tag = self._best(settings)
         try:
             if tag not in self._catalogues:
                 catalogue = await fetch_bytes(f"{COMPILED}/{tag}.mo")
                 self._catalogues[tag] = GNUTranslations(io.BytesIO(catalogue))
         except (JsException, OSError, ValueError, struct.error):
-            show_notice(
-                Words(
-                    "Could not download {file}. Check your connection, then reload.",
-                    file=f"{tag}.mo",
-                )
-            )
+            return False
+        return True
 
     def apply(self, settings: Settings) -> None:
         document.documentElement.setAttribute("data-theme", settings.theme)
@@ -72,7 +68,7 @@ class Appearance:
             style.setProperty("--chosen", chosen)
             style.removeProperty("--zoomed")
         self._wanted = self._best(settings)
-        if self._wanted not in self._catalogues and self._language:
+        if self._wanted not in self._catalogues:
             spawn(self._fetch_and_show(settings))
         self._show()
 
@@ -80,7 +76,11 @@ class Appearance:
         return best_language([settings.language, *window.navigator.languages], self._languages)
 
     async def _fetch_and_show(self, settings: Settings) -> None:
-        await self.fetch_language(settings)
+        if not await self.fetch_language(settings):
+            file = f"{self._best(settings)}.mo"
+            show_notice(
+                Words("Could not download {file}. Check your connection, then reload.", file=file)
+            )
         self._show()
 
     def _show(self) -> None:

@@ -77,7 +77,7 @@ def test_a_guess_made_before_it_has_come_is_played_once_it_can_be_judged(player)
 
 def test_a_link_followed_before_it_has_come_waits_for_it(player):
     let_through = before_it_has_come(player)
-    player.page.evaluate("location.hash = 'position=3x1x1:1??'")
+    player.follow("#position=3x1x1:1hh")
     expect(player.page.locator("#play")).to_be_visible()
     let_through()
     expect(player.page.locator("#analyse")).to_be_visible()
