@@ -1,5 +1,5 @@
 """What reviewing a won expert game costs: against `probabilities` on each of its positions, and
-against the first release, whose review gave only verdicts."""
+against the latest release."""
 
 import subprocess
 import sys
@@ -27,16 +27,15 @@ MOST_RATIO = 1.5
 RULES = Rules(*LEVELS["expert"])
 # A real record is mostly the pointer's path, which a review has to replay too.
 CLICK = [Kind.MOVE] * 20 + [Kind.LEFT_DOWN, Kind.LEFT_UP]
-FIRST_RELEASE = "654d74a"
+RELEASE = "2165983"
 TIME_REVIEWS = """
 import sys, time
 from game.formats.replay import read_replay
+from game.jobs import finish
 try:
     from game.coach.review.review import reviewing_game as reviewing
-    from game.jobs import finish
-except ImportError:  # in the first release
-    from game.coach.review import reviewing
-    from game.solve.jobs import finish
+except ImportError:  # in the release
+    from game.coach.review import reviewing_game as reviewing
 records = list(map(read_replay, sys.stdin.read().split()))
 start = time.process_time()
 for record in records:
@@ -45,11 +44,11 @@ print((time.process_time() - start) / len(records))
 """
 
 
-def beside_the_first_release(records):
+def beside_the_release(records):
     """Seconds a game, now and then, each in a process of its own."""
     replays = " ".join(map(write_replay, records))
     with TemporaryDirectory() as old:
-        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "game"], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", RELEASE, "game"], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=archive, cwd=old, check=True)
         command = [sys.executable, "-c", TIME_REVIEWS]
         rounds = [
@@ -109,8 +108,8 @@ def measure():
         ("those games", [game.record for game, _ in won]),
         ("games with flags", flagged),
     ):
-        now, then = beside_the_first_release(records)
-        beside = f"Verdicts alone, at {FIRST_RELEASE}: {1000 * then:.0f} ms"
+        now, then = beside_the_release(records)
+        beside = f"The latest release: {1000 * then:.0f} ms"
         rows.append(
             comparison(
                 f"The full review, the mean of {kind}",

@@ -25,10 +25,11 @@ class Screen(NamedTuple):
 
 DESKTOP = Screen(1366, 657, touch=False)
 UPRIGHT = Screen(**PHONE["viewport"])
+LARGE_TEXT = UPRIGHT._replace(text=130)
 SCREENS = [
     Screen(320, 568),
     UPRIGHT,
-    UPRIGHT._replace(text=130),
+    LARGE_TEXT,
     Screen(667, 375),
     Screen(768, 1024),
     DESKTOP,
@@ -70,7 +71,7 @@ def test_every_stop_fits_every_screen_and_passes_axe(player, walk):
         for screen in SCREENS:
             show_on(screen, page, devtools)
             expect_fit(page, stop)
-            if screen == (UPRIGHT if walk in AXE_ON_A_PHONE else DESKTOP):
+            if screen == (LARGE_TEXT if walk in AXE_ON_A_PHONE else DESKTOP):
                 assert violations_by_theme(page) == {}, stop.main
 
 
