@@ -8,7 +8,7 @@ from game.coach.topics import SEARCHING, WASTED
 from game.solve.patterns.skills import SINGLE
 
 # Raise it whenever a review or a digest would come out differently, so that caches are refilled.
-ANALYSIS_VERSION = 3
+ANALYSIS_VERSION = 4
 UNREVIEWABLE = f"[{ANALYSIS_VERSION}]"  # is cached for a game that is too large
 
 LONGEST_PAUSE = 30_000  # milliseconds. The rest of a longer one is taken as an interruption.
@@ -24,7 +24,7 @@ class Cases(NamedTuple):
     name: str  # a skill, "searching" or "wasted-clicks"
     reduced: bool
     met: int
-    time: int  # the sum of their pauses
+    time: int  # the sum of their pauses, each up to LONGEST_PAUSE
     mistakes: int
     longest: list[Mark]  # by pause, the longest first
     mistaken: list[Mark]  # with the pause as the amount
@@ -113,10 +113,10 @@ def _cases(moves: list[Move]) -> list[Cases]:
             kinds.setdefault((SEARCHING if searched else name, move.reduced), []).append(move)
     cases = []
     for (name, reduced), alike in kinds.items():
-        marks = [_mark(min(move.pause, LONGEST_PAUSE), move) for move in alike]
+        marks = [_mark(move.pause, move) for move in alike]
         mistaken = [mark for mark, move in zip(marks, alike, strict=True) if move.mistake]
         longest = sorted(marks, reverse=True)[:MOMENTS_KEPT]
-        time = sum(mark[0] for mark in marks)
+        time = sum(min(move.pause, LONGEST_PAUSE) for move in alike)
         cases.append(
             Cases(name, reduced, len(alike), time, len(mistaken), longest, mistaken[-MOMENTS_KEPT:])
         )

@@ -6,7 +6,7 @@ from itertools import takewhile
 from math import sqrt
 from typing import NamedTuple
 
-from game.coach.digest import Cases, Digest, Mark
+from game.coach.digest import LONGEST_PAUSE, Cases, Digest, Mark
 from game.coach.topics import WASTED
 from game.solve.patterns.skills import SINGLE
 
@@ -137,9 +137,9 @@ def _leak(met: list[_Met], evidence: Evidence, games: int, playing_time: int) ->
     if count < evidence.cases:
         return None
     moments = greatest((one.game, one.cases.longest) for one in met)
-    ceiling = moments[evidence.outliers].amount
+    counted = [min(moment.amount, LONGEST_PAUSE) for moment in moments]
     time = sum(one.cases.time for one in met)
-    time -= sum(moment.amount - ceiling for moment in moments[: evidence.outliers])
+    time -= sum(pause - counted[evidence.outliers] for pause in counted[: evidence.outliers])
     pace = sum(one.pace * one.cases.met for one in met) / count
     # A wasted click need not have been made at all.
     needed = 0 if name == WASTED else pace

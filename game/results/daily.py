@@ -62,17 +62,21 @@ def _order(game: Summary) -> tuple[int, str]:
     return game.finished_at, game.id
 
 
-def daily_streak(summaries: Iterable[Summary], today: str) -> int:
-    """Days in a row, to today or yesterday, whose board has a win that counts."""
+def first_tries(summaries: Iterable[Summary]) -> dict[str, Summary]:
+    """By date, the first game that was finished on each daily board."""
     firsts: dict[str, Summary] = {}
     for game in sorted((game for game in summaries if game.daily), key=_order):
         firsts.setdefault(game.daily or "", game)
+    return firsts
+
+
+def daily_streak(summaries: Iterable[Summary], today: str) -> int:
+    """Days in a row whose board has a win that counts: to today, or yesterday if not yet tried."""
+    firsts = first_tries(summaries)
     won = {
         _day_number(date) for date, game in firsts.items() if not why_it_does_not_count(game, ())
     }
-    last = _day_number(today)
-    if last not in won:
-        last -= 1  # Today's board can still be won.
+    last = _day_number(today) - (today not in firsts)
     streak = 0
     while last - streak in won:
         streak += 1

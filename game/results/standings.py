@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
+from game.results.daily import first_tries
 from game.results.summary import Summary
 
 BEST_TIMES = 5
@@ -34,9 +35,14 @@ class TrendPoint(NamedTuple):
 
 
 def standings(summaries: Iterable[Summary]) -> list[Standing]:
-    """One for each category that has a ranked game, most played first."""
+    """One for each category that has a ranked game, most played first.
+
+    First tries of daily boards are ranked among themselves, as the kind "daily".
+    """
+    games = list(summaries)
+    games += [game._replace(kind="daily", daily=None) for game in first_tries(games).values()]
     categories: dict[str, list[Summary]] = {}
-    for game in _ranked_in_order(summaries):
+    for game in _ranked_in_order(games):
         categories.setdefault(game.category, []).append(game)
     return sorted(map(_standing, categories.values()), key=lambda s: (-s.played, s.category))
 

@@ -9,3 +9,8 @@ def whole_percent(chance: float) -> int:
 def seconds(milliseconds: int) -> str:
     """Milliseconds as seconds, cut to hundredths, as the clock is cut to seconds."""
     return f"{milliseconds // 1000}.{milliseconds % 1000 // 10:02}"
+
+
+def as_shown(milliseconds: int) -> int:
+    """A time cut as `seconds` cuts it. Subtract these, so that a gap agrees with both times."""
+    return milliseconds - milliseconds % 10

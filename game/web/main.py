@@ -78,6 +78,7 @@ async def start() -> None:
         save_file=save_file,
         choose_files=lambda: files.open(),
         restore_settings=restore_settings,
+        code=late_code,
     )
     play = PlayPage(services)
     router: Router = Router(services, late_code)

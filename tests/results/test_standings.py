@@ -51,3 +51,13 @@ def test_thinning_keeps_the_last_date_and_the_best_time(times, most):
     points = trend(games(*times), most)
     assert len(points) == min(most, len(times))
     assert (points[-1].finished_at, points[-1].best_so_far) == (len(times) - 1, min(times))
+
+
+def test_first_tries_of_daily_boards_have_a_standing_of_their_own():
+    dates = ["2026-12-24", "2026-12-25", "2026-12-25", "2026-12-26"]
+    tries = [game._replace(daily=day) for game, day in zip(games(50, 40, 5, 6), dates, strict=True)]
+    tries[-1] = tries[-1]._replace(assisted=True)
+    [standing] = standings(tries)
+    assert (standing.sample.kind, standing.played) == ("daily", 2)
+    assert standing.best[0].time == tries[1].time
+    assert len(trend(standing.wins)) == 2

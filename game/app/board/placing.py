@@ -10,14 +10,8 @@ class Span(NamedTuple):
     bottom: float
 
 
-class Place(NamedTuple):
-    edge: str  # "top" or "bottom"
-    room: float  # the greatest height that it may have there
-
-
-def place_card(screen: Span, cells: Span | None, height: float) -> Place:
-    """At the bottom if a card of this height fits there, or else wherever there is more room."""
-    if cells is None:
-        return Place("bottom", screen.bottom - screen.top)
-    above, below = cells.top - screen.top - 2 * GAP, screen.bottom - cells.bottom - 2 * GAP
-    return Place("bottom", below) if below >= min(height, above) else Place("top", above)
+def free_edge(screen: Span, cells: Span | None, height: float) -> str | None:
+    """Where a whole card of this height leaves the cells clear: "bottom", "top" or nowhere."""
+    if cells is None or screen.bottom - cells.bottom >= height + GAP:
+        return "bottom"
+    return "top" if cells.top - screen.top >= height + 2 * GAP else None

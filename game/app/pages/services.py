@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.recorder import GameRecorder
 from game.app.session import Session
 from game.app.storage.store import Store
-from game.app.tasks import Report
+from game.app.tasks import WHOLE_CODE, Code, Report
 from game.app.worker.client import JobClient
 from game.formats.settings import Settings
 
@@ -22,3 +22,4 @@ class Services(NamedTuple):
     save_file: Callable[[bytes, str], None]  # hands the player these bytes, under this name
     choose_files: Callable[[], None]
     restore_settings: Callable[[Settings], None]
+    code: Code = WHOLE_CODE

@@ -15,7 +15,7 @@ FEWEST_CASES_A_HALF = 8
 LEAST_CHANGE = 0.1  # of the time for a move
 SCATTER = 0.7  # of pauses for one skill, as a share of their mean
 FEWEST_MOVES = 10  # A game that is lost sooner says nothing of speed.
-GAMES_A_SIDE = 5  # of a point on the smooth line
+GAMES_A_SIDE = 5  # of a point on the smooth line, at most
 
 
 class SkillRow(NamedTuple):
@@ -88,9 +88,10 @@ def _shows_speed(digest: Digest) -> bool:
 def _speed_line(games: list[ReviewedGame]) -> list[SpeedPoint]:
     solved = [0, *accumulate(digest.solved_bbbv for _, digest in games)]
     times = [0, *accumulate(digest.time for _, digest in games)]
+    side = min(GAMES_A_SIDE, len(games) // 4)  # A window that held every game would be flat.
     points = []
     for index, (game, digest) in enumerate(games):
-        start, stop = max(index - GAMES_A_SIDE, 0), min(index + GAMES_A_SIDE + 1, len(games))
+        start, stop = max(index - side, 0), min(index + side + 1, len(games))
         smooth = 1000 * (solved[stop] - solved[start]) / (times[stop] - times[start])
         points.append(SpeedPoint(game, digest.won, 1000 * digest.solved_bbbv / digest.time, smooth))
     return points

@@ -9,12 +9,12 @@ from game.app.assist.hints import STEPS, Hints
 from game.app.assist.odds import OddsOverlay
 from game.app.board.explanation import Piece
 from game.app.board.looks import Look, layered
-from game.app.board.placing import Span, place_card
 from game.app.session import Session
 from game.board.cells import Cell
 from game.play.game import Status
 from game.text import say
 from game.web.browser.dom import Timer, by_id, listen, on_click, show_text
+from game.web.play.card_room import CardRoom
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.notices import announce
 from game.web.widgets.steps import StepsView
@@ -27,6 +27,7 @@ class HelpPanel:
         self._available: bool | None = None
         self._auto_is_open = False
         self._card = by_id("hint-panel")
+        self._room = CardRoom(self._card, view, "hint", may_rise=True)
         self.hints = Hints(session, self._show_hint, view.in_view)
         self.odds = OddsOverlay(session, self._show_odds)
         self.auto = AutoPlayer(session, self._show_cards, lambda delay: self._turn.start(delay))
@@ -87,6 +88,8 @@ class HelpPanel:
             if not shown and card.contains(document.activeElement):
                 self._view.take_focus()
             card.hidden = not shown
+        if not hinting:
+            self._room.keep_clear(())
         self._view.element.toggleAttribute("data-explaining", hinting and self.hints.step > 1)
         show_text("auto-watch", say("Stop") if self.auto.mode == "watch" else say("Watch it play"))
         show_text(
@@ -109,16 +112,7 @@ class HelpPanel:
         self._place_card()
 
     def _place_card(self) -> None:
-        """Where the style sheet lets it float, keep it off the hint's cells."""
-        card = self._card
-        if card.hidden:
-            return
-        card.removeAttribute("data-edge")
-        card.style.removeProperty("--room")
-        box, span = card.getBoundingClientRect(), self._view.span_of(self.hints.cells)
-        place = place_card(Span(0, box.bottom), Span(*span) if span else None, box.height)
-        card.setAttribute("data-edge", place.edge)
-        card.style.setProperty("--room", f"{place.room:.0f}px")
+        self._room.keep_clear([*self.hints.cells, *self.hints.marks])
 
     def _show_odds(self) -> None:
         by_id("show-odds").setAttribute("aria-pressed", str(self.odds.on).lower())

@@ -32,7 +32,7 @@ class PlayPage:
             Minimap(session, board.view),
             picker,
             picker.unfinished,
-            BoardNotes(session),
+            BoardNotes(services),
             PlayBar(session),
             DailyLine(services),
             RaceLine(services),

@@ -27,8 +27,11 @@ class RaceLine:
         return RaceBar(self._services, self._draw)
 
     def game_replaced(self) -> None:
-        session = self._services.session
-        self._wanted = bool(session.setup.rival or session.preferences.settings.pace_bar)
+        session, code = self._services.session, self._services.code
+        wanted = session.setup.rival or session.preferences.settings.pace_bar
+        self._wanted = bool(wanted and code.is_here)
+        if wanted and not code.is_here:
+            code.then(self.game_replaced)
         self._ticking = False
         if self._wanted:
             self._ticker.stop()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pyscript import window
+
 from game.app.pages.play.game_over import GameOver
 from game.app.pages.services import Services
 from game.play.game import Game
@@ -16,6 +18,7 @@ from game.web.browser.dom import (
     show_text,
 )
 from game.web.play.board import PlayBoard
+from game.web.play.card_room import CardRoom
 from game.web.widgets.dialogs import menu
 from game.web.widgets.figures import FiguresView
 from game.web.widgets.notices import announce, copy, reporting
@@ -33,6 +36,7 @@ class ResultPanel:
         self.game_over = GameOver(services, self._draw)
         self._board = board
         self._panel = by_id("result")
+        self._room = CardRoom(self._panel, board.view, "result", may_rise=False)
         self._figures = FiguresView(by_id("result-figures"), services.jobs)
         self._shown: Game | None = None
         self._just_ended = False
@@ -42,13 +46,15 @@ class ResultPanel:
         menu("result")
         on_click("play-again", lambda: self._play(session.new_game))
         on_click("same-board", lambda: self._play(session.same_board))
-        on_click("undo", lambda: self._play(session.undo))
+        on_click("undo", lambda: self._play(self.game_over.undo))
         on_click("review", self.game_over.review)
         on_click("share", lambda: copy(self.game_over.shared_text(page_address())))
         on_click("copy-link", lambda: copy(page_address() + session.link()))
         on_click("challenge", reporting(self._copy_race_link))
         on_click("follow-up", self.game_over.follow)
         on_click("result-grip", lambda: self._lower(not self._panel.hasAttribute("data-lowered")))
+        listen(window, "resize", lambda _: self._make_room())
+        listen(by_id("result-figures"), "click", lambda _: self._make_room())
         listen(self._panel, "touchstart", self._on_touch, passive=True)
         listen(self._panel, "touchmove", self._on_touch, passive=True)
 
@@ -62,6 +68,7 @@ class ResultPanel:
         self._board.tick(over.ticked, over.clues)
         if not over.summary:
             self._shown, self._just_ended = None, False
+            self._make_room()
             return
         card = over.card
         self._panel.setAttribute("data-tone", card.tone)
@@ -89,18 +96,14 @@ class ResultPanel:
             self._figures.show(over.game)
             by_id("result-figures").hidden = over.game.record.rules.level == "beginner"
             announce(sentences(*over.headline))
-            self._uncover_the_mine(over.game)
+        self._make_room()
 
-    def _uncover_the_mine(self, game: Game) -> None:
-        """A sheet that would hide the fatal mine comes from the top instead."""
-        self._panel.removeAttribute("data-edge")
-        span = self._board.view.span_of(game.last_result.aimed_at if game.field.exploded else ())
-        if (
-            span
-            and span[1] > (box := self._panel.getBoundingClientRect()).top
-            and span[0] > box.height
-        ):
-            self._panel.setAttribute("data-edge", "top")
+    def _make_room(self) -> None:
+        """Keep the sheet off the move that lost, and off the cells that were safe."""
+        over, cells = self.game_over, []
+        if over.summary and over.game.field.exploded:
+            cells = [*over.game.last_result.aimed_at, *over.ticked, *over.clues]
+        self._room.keep_clear(cells)
 
     def _draw_shares(self) -> None:
         bar = by_id("result-shares")
@@ -122,13 +125,13 @@ class ResultPanel:
         if event.type == "touchstart":
             self._touched_at = height
         elif abs(height - self._touched_at) > PULL and not self._panel.scrollTop:
-            at_top = self._panel.matches("[data-edge]:not([data-lowered])")
-            self._lower(at_top or height > self._touched_at)
+            self._lower(height > self._touched_at)
             self._touched_at = height
 
     def _lower(self, lowered: bool) -> None:
         self._panel.toggleAttribute("data-lowered", lowered)
         by_id("result-grip").setAttribute("aria-expanded", str(not lowered).lower())
+        self._make_room()
 
     def _play(self, begin: Callable[[], None]) -> None:
         begin()

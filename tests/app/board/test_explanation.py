@@ -3,7 +3,7 @@ import pytest
 from game import generate_no_guess, probabilities
 from game.app.board.explanation import Explanation
 from game.app.board.odds_map import OddsMap
-from game.app.board.placing import Span, place_card
+from game.app.board.placing import Span, free_edge
 from tests.support.hint_games import hinted_game
 
 
@@ -44,9 +44,7 @@ def test_the_odds_have_figures_on_the_frontier_and_one_in_the_interior():
 
 
 @pytest.mark.parametrize(
-    ("cells", "edge"), [((100, 160), "bottom"), ((600, 660), "top"), ((120, 560), "bottom")]
+    ("cells", "edge"), [((100, 160), "bottom"), ((600, 660), "top"), ((120, 560), None)]
 )
 def test_a_card_takes_the_edge_that_its_cells_leave_free(cells, edge):
-    place = place_card(Span(0, 700), Span(*cells), 200)
-    assert place.edge == edge
-    assert place.room < (700 - cells[1] if edge == "bottom" else cells[0])
+    assert free_edge(Span(0, 700), Span(*cells), 200) == edge

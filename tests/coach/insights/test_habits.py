@@ -1,13 +1,14 @@
 """The coach finds the habit that was planted, and none where there is none."""
 
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from game.coach.digest import ANALYSIS_VERSION, digest_of, read_digest, write_digest
 from game.coach.insights.insights import insights_from
-from game.coach.insights.trends import FEWEST_CASES, before_and_after
+from game.coach.insights.trends import FEWEST_CASES, before_and_after, speed_lines
 from game.coach.leaks import FOR_MANY_GAMES
 from game.coach.review.findings import heat_map, key_moments, stalls
 from game.coach.review.review import explaining, reviewing_game
@@ -164,3 +165,18 @@ def test_a_drill_is_judged_as_soon_as_the_advice_could_have_been_given():
     assert (waiting.after, waiting.cases_needed) == (None, FEWEST_CASES)
     assert change.before > 3 * change.after
     assert FOR_MANY_GAMES.cases >= FEWEST_CASES
+
+
+def test_a_long_pause_is_listed_whole_and_counts_for_thirty_seconds():
+    review = games("1-2")[0][1]
+    move = next(move for move in review.moves if move.skill and move.own and not move.wasted)
+    [cases] = digest_of(review._replace(moves=[move._replace(pause=97_000)])).cases
+    assert (cases.longest[0][0], cases.time) == (97_000, 30_000)
+
+
+@pytest.mark.parametrize("count", [2, 3, 5, 6, 11, 30])
+def test_the_trend_rises_through_games_that_get_faster(count):
+    digest = digest_of(games("1-2")[0][1])
+    faster = [(str(n), digest._replace(time=60_000 - 1000 * n)) for n in range(count)]
+    [points] = speed_lines(faster).values()
+    assert all(earlier.smooth < later.smooth for earlier, later in pairwise(points))

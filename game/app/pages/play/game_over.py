@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.app.pages.names import game_address
 from game.app.pages.services import Services
 from game.app.result import describe_result, describe_verdict, ticked_cells, wrong_chord
-from game.app.tasks import LatestTask
+from game.app.tasks import LatestTask, in_slices
 from game.app.worker import jobs
 from game.board.cells import Cell
 from game.board.limits import MAX_STUDIED_CELLS
@@ -16,7 +16,7 @@ from game.play.rules import FIRST_CLICKS, Rules
 from game.results.daily import daily_streak, date_of, why_it_does_not_count
 from game.results.summary import Summary, kind_of_board
 from game.text import InputError, Words, say, sentences
-from game.text.numbers import seconds
+from game.text.numbers import as_shown, seconds
 
 if TYPE_CHECKING:
     from game.coach.report import Review
@@ -79,6 +79,8 @@ class GameOver:
         self._services = services
         self._changed = changed
         self._verdict: Callable[[], str] = str
+        self._race_verdict: Callable[[], str] = str
+        self._racing = LatestTask(services.report)
         self._comparing, self._judging = LatestTask(services.report), LatestTask(self._give_up)
 
     @property
@@ -101,15 +103,20 @@ class GameOver:
         time = game.elapsed(game.time)
         daily = str(standing) if standing and standing.kind == "daily" else ""
         helped = say("Played with help.") if summary and summary.assisted else ""
+        raced = self._race_verdict()
+        raced = raced and say("{verdict}.", verdict=raced)
         if game.status is Status.LOST:
-            line = sentences(say("After {seconds} s.", seconds=seconds(time)), helped, daily)
+            after = say("After {seconds} s.", seconds=seconds(time))
+            line = sentences(after, raced, helped, daily)
             figure = str(game.percent_cleared)
             return ResultCard(say("You hit a mine"), "lost", figure, say("% cleared"), line)
-        badge, line = "won", daily or helped
+        badge, line = "won", sentences(raced, daily or helped)
         if standing and not daily:
             badge = {"first": "first", "new": "record"}.get(standing.kind, badge)
-            gain = seconds(max(standing.best - time, 0))
+            gain = seconds(max(as_shown(standing.best) - as_shown(time), 0))
             line = say(_RANKED_IN_BRIEF[standing.kind], seconds=seconds(standing.best), gain=gain)
+            if standing.kind == "new" and as_shown(standing.best) == as_shown(time):
+                line = say("Less than 0.01 s faster than your last best.")
         elif not line and summary and summary.known and not summary.daily:
             line = say("A repeated or shared board sets no record.")
         tone = "won" if badge == "won" else "record"
@@ -144,6 +151,8 @@ class GameOver:
     def game_replaced(self) -> None:
         self._comparing.cancel()
         self._judging.cancel()
+        self._racing.cancel()
+        self._race_verdict = str
         self.summary, self.standing, self.ticked, self._verdict = None, None, (), str
         self.reviewed, self.clues, self.offering_fair = None, (), False
         self._begin() if self.game.over else self._changed()
@@ -151,6 +160,15 @@ class GameOver:
     def game_changed(self, cells: list[Cell]) -> None:
         if self.game.over and not self.summary:
             self._begin()
+
+    def undo(self) -> None:
+        session = self._services.session
+        racing = session.setup.rival
+        session.undo()
+        if racing:
+            self._services.report(
+                InputError("The race ended when you hit the mine. You are playing on alone.")
+            )
 
     def review(self) -> None:
         if self.summary:
@@ -168,6 +186,8 @@ class GameOver:
         game = self.game
         self.summary = self._services.recorder.summary_of(game)
         self._comparing.start(self._compare(self.summary))
+        if rival := self._services.session.setup.rival:
+            self._racing.start(self._decide_race(game, rival))
         if game.field.rows * game.field.cols <= MAX_STUDIED_CELLS:
             self._verdict = Words("Thinking…").__str__
             self._judging.start(self._judge(game, self.summary.id))
@@ -198,6 +218,18 @@ class GameOver:
                     summary, await best_other(database, summary.category, summary.id)
                 )
             self._changed()
+
+    async def _decide_race(self, game: Game, rival: str) -> None:
+        if not await self._services.code.arrival():
+            return
+        from game.app.pages.play.race_bar import race_verdict  # late: only a race needs these
+        from game.formats.replay import read_replay
+        from game.results.race import timed_run
+
+        records = game.record, read_replay(rival)
+        runs = [await in_slices(timed_run(record), lambda _: None) for record in records]
+        self._race_verdict = lambda: race_verdict(*runs)
+        self._changed()
 
     async def _judge(self, game: Game, name: str) -> None:
         review = await self._services.jobs.run(jobs.REVIEW(game.record))

@@ -16,11 +16,19 @@ from game.play.rules import (
     checked_size,
     checked_stickiness,
 )
-from game.results.daily import daily_date, daily_streak, date_of
-from game.text import say
+from game.results.daily import daily_date, daily_streak, date_of, first_tries, why_it_does_not_count
+from game.results.summary import Summary
+from game.text import Words, say, sentences
 
 _SIZE = ("rows", "cols", "mines")
 _MAIN_LEVELS = ("beginner", "intermediate", "expert")  # Any other size is under "more".
+_TRIED = {
+    None: Words("Cleared, and today counts."),
+    "lost": Words("Lost, so today does not count."),
+    "assisted": Words("A win with help does not count."),
+    "known": Words("Not a first try, so it does not count."),
+    "late": Words("It was not begun on its own day, so it does not count."),
+}
 
 
 def game_name(record: Record) -> tuple[str, str]:
@@ -43,7 +51,7 @@ class Picker:
 
     def __init__(self, services: Services, changed: Callable[[], None]) -> None:
         self.streak: int | None = None
-        self._played = ""  # the date of the latest daily board that was finished
+        self._tries: dict[str, Summary] = {}  # by date
         self._services = services
         self._changed = changed
         self._reading = LatestTask(services.report)
@@ -62,9 +70,10 @@ class Picker:
 
     @property
     def daily_words(self) -> str:
-        """Why to play today's board, or that it has been played."""
-        if self._played == self.today:
-            return say("Played. A new one comes at midnight, UTC.")
+        """Why to play today's board, or whether its try counted."""
+        if tried := self._tries.get(self.today):
+            outcome = _TRIED[why_it_does_not_count(tried, ())]
+            return sentences(outcome, say("A new one comes at midnight, UTC."))
         return (
             say("Keep your {days}-day streak.", days=self.streak)
             if self.streak
@@ -109,5 +118,5 @@ class Picker:
         with suppress(DatabaseError):
             dailies = await (await self._services.recorder.history.database()).dailies()
         self.streak = daily_streak(dailies, self.today) if dailies else 0
-        self._played = self.today if any(game.daily == self.today for game in dailies) else ""
+        self._tries = first_tries(dailies)
         self._changed()

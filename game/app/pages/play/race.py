@@ -3,15 +3,14 @@
 from collections.abc import Callable
 
 from game.app.board.looks import Look
+from game.app.pages.play.race_bar import race_verdict
 from game.app.pages.services import Services
 from game.app.playback import Playback, preparing
 from game.app.tasks import LatestTask, Progress, in_slices
 from game.board.cells import Cell
 from game.formats.replay import read_replay
-from game.play.game import Status
 from game.results.race import Area, Run, area_of, gains, timed_run
 from game.text import Words, say
-from game.text.numbers import seconds
 
 MOST_GAINS = 4
 _AREAS = (
@@ -37,17 +36,7 @@ class Race:
 
     @property
     def verdict(self) -> str:
-        """Who won. Of two who did not finish, it is the one who opened more."""
-        ours, theirs = ((sum(run.opened[-1:]), -run.length) for run in self._runs)
-        both_won = all(run.status is Status.WON for run in self._runs)
-        if ours[0] == theirs[0] and (ours == theirs or not both_won):
-            return say("A tie")
-        if not both_won:
-            return say("You got further") if ours > theirs else say("Your rival got further")
-        lead = seconds(abs(ours[1] - theirs[1]))
-        if ours > theirs:
-            return say("You won by {seconds} s", seconds=lead)
-        return say("Your rival won by {seconds} s", seconds=lead)
+        return race_verdict(*self._runs)
 
     @property
     def gain_lines(self) -> list[tuple[str, str]]:

@@ -11,6 +11,22 @@ from game.play.game import Status
 from game.results.race import Run, timed_run
 from game.results.summary import category_of
 from game.text import InputError, say
+from game.text.numbers import as_shown, seconds
+
+
+def race_verdict(own: Run, rival: Run) -> str:
+    """Who won. Of two who did not finish, it is the one who opened more."""
+    if own.status is Status.WON and rival.status is Status.WON:
+        lead = as_shown(rival.length) - as_shown(own.length)
+        if lead > 0:
+            return say("You won by {seconds} s", seconds=seconds(lead))
+        return (
+            say("Your rival won by {seconds} s", seconds=seconds(-lead)) if lead else say("A tie")
+        )
+    further = sum(own.opened[-1:]) - sum(rival.opened[-1:])
+    if further > 0:
+        return say("You got further")
+    return say("Your rival got further") if further else say("A tie")
 
 
 class RaceBar:

@@ -19,6 +19,7 @@ _KINDS = {
     "no-guess-easy": Words("{size}, no-guess easy"),
     "no-guess-medium": Words("{size}, no-guess medium"),
     "no-guess-hard": Words("{size}, no-guess hard"),
+    "daily": Words("{size}, daily"),
     "imported": Words("{size}, imported"),
 }
 

@@ -213,6 +213,17 @@ class Replay:
         self.show_odds = on
         self._changed()
 
+    @property
+    def can_retry_loss(self) -> bool:
+        field = self._game.final.field if self._game else None
+        return bool(field and field.exploded and field.safe_cells_open)
+
+    def retry_loss(self) -> None:
+        """Play on from just before the move that lost."""
+        if self._game:
+            self._services.session.retry(self._game.record, self._game.moves[-1])
+            self._services.go_to("#page=play")
+
     def retry(self) -> None:
         if self.playback:
             self._services.session.retry(self.playback.record, self.playback.count)

@@ -57,6 +57,7 @@ class ReplayPage:
         on_click("replay-back", lambda: replay.step(-1))
         on_click("replay-forward", lambda: replay.step(1))
         on_click("replay-retry", reporting(replay.retry))
+        on_click("replay-retry-loss", reporting(replay.retry_loss))
         on_click("replay-summary", self._back_to_summary)
         on_click("replay-route", lambda: self._routing.start(self._play_route()))
         on_click("replay-open", services.choose_files)
@@ -143,6 +144,7 @@ class ReplayPage:
         self._slider.setAttribute("aria-valuetext", clock)
         set_text(by_id("replay-clock"), clock)
         by_id("replay-retry").disabled = playback.game.over
+        by_id("replay-retry-loss").hidden = not self._replay.can_retry_loss
         by_id("replay-analyse").disabled = playback.game.field.cleared
 
     def _draw_pointer(self, playback: Playback) -> None:

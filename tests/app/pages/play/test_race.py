@@ -1,14 +1,15 @@
 import pytest
 
 from game.app.pages.play.race import Race
-from game.app.pages.play.race_bar import RaceBar
+from game.app.pages.play.race_bar import RaceBar, race_verdict
 from game.formats.links.link import read_link
 from game.formats.links.race import race_link
 from game.formats.replay import write_replay
 from game.jobs import finish
+from game.play.game import Status
 from game.play.record import Record
 from game.play.rules import Rules
-from game.results.race import timed_run
+from game.results.race import Run, timed_run
 from game.text import InputError
 from tests.support.boards import layout_of
 from tests.support.clock import asynchronous, settled
@@ -53,6 +54,7 @@ async def test_the_end_says_who_won_and_where_and_sets_no_record():
     race.open()
     await settled()
     assert race.verdict == f"You won by {summary.time * 1.5 / 1000:.2f} s"
+    assert tab.result.card.line == f"{race.verdict}."
     assert race.gains and min(race.gains.values()) > 0
 
 
@@ -103,3 +105,30 @@ def test_a_game_that_cannot_be_raced_is_refused_by_name():
     for cause, text in texts.items():
         with pytest.raises(InputError, match=cause):
             read_link(f"#race={text}")
+
+
+@asynchronous
+async def test_a_lost_race_says_so_and_an_undo_says_that_it_has_ended():
+    link, _ = await friends_link()
+    tab = Browser().tab().begin(link)
+    await tab.lose()
+    assert "Your rival got further." in tab.result.card.line
+    tab.result.undo()
+    assert "The race ended" in str(tab.problems.pop())
+    await tab.lose()
+    assert "rival" not in tab.result.card.line
+    tab.result.undo()
+    assert not tab.problems
+
+
+@pytest.mark.parametrize(
+    ("own", "rival", "verdict"),
+    [
+        (4829, 4851, "You won by 0.03 s"),
+        (4851, 4829, "Your rival won by 0.03 s"),
+        (4821, 4829, "A tie"),
+    ],
+)
+def test_the_margin_is_the_difference_of_the_times_on_show(own, rival, verdict):
+    runs = (Run([time], [71], Status.WON, time, {}, {}) for time in (own, rival))
+    assert race_verdict(*runs) == verdict

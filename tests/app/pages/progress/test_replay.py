@@ -106,3 +106,14 @@ async def test_a_retry_asks_nothing_and_the_game_in_progress_can_be_taken_back()
     assert tab.session.game.record.layout == replay.playback.record.layout
     assert tab.session.take_up(tab.session.displaced)
     assert tab.session.game.record.layout == in_progress.layout
+
+
+@asynchronous
+async def test_a_lost_games_summary_retries_from_just_before_the_mine():
+    tab, replay = await lost_game()
+    replay.show_summary()
+    assert replay.can_retry_loss
+    replay.retry_loss()
+    game = tab.session.game
+    assert (game.over, tab.visited) == (False, ["#page=play"])
+    assert game.field.safe_cells_open == replay.playback.final.field.safe_cells_open
