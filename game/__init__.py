@@ -12,6 +12,7 @@ from game.generate.uniform import generate_matrix
 
 if TYPE_CHECKING:
     from game.generate.no_guess import NoBoardError, generate_no_guess
+    from game.generate.terrain import generate_terrain
     from game.solve.hints.simplest import hint
     from game.solve.odds import probabilities
     from game.solve.player import next_moves
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _SOLVER = {
     "NoBoardError": "game.generate.no_guess",
     "generate_no_guess": "game.generate.no_guess",
+    "generate_terrain": "game.generate.terrain",
     "hint": "game.solve.hints.simplest",
     "make_puzzle": "game.training.puzzles",
     "next_moves": "game.solve.player",
@@ -37,6 +39,7 @@ __all__ = [
     "SeveralStationaryError",
     "generate_matrix",
     "generate_no_guess",
+    "generate_terrain",
     "hint",
     "make_puzzle",
     "next_moves",

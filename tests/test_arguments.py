@@ -45,6 +45,7 @@ def walk(times, **options):
 CALLS = [
     (flips, {"m": 2, "n": 3, "seed": 1, "exclude": [(0, 1)]}),
     (generate_matrix, {"m": 3, "n": 4, "k": 2, "seed": 1}),
+    (game.generate_terrain, {"m": 5, "n": 5, "k": 3, "stickiness": 90, "seed": 1}),
     (game.generate_no_guess, {"m": 5, "n": 5, "k": 3, "start": (0, 0), "grade": "easy", "seed": 1}),
     (game.reservoir_sample, {"items": range(9), "k": 2, "seed": 1}),
     (weighted_choice, {"weights": [1, 2, 3], "seed": 1}),

@@ -14,7 +14,7 @@ from tests.support.golden import GOLDEN, PROGRAM
 ROOT = Path(__file__).parents[1]
 NAMES = {
     "game": "MarkovChain NoBoardError NoCellsLeftError RandomFlip SeveralStationaryError "
-    "generate_matrix generate_no_guess hint make_puzzle next_moves probabilities "
+    "generate_matrix generate_no_guess generate_terrain hint make_puzzle next_moves probabilities "
     "reservoir_sample sample_layout update_board weighted_choice",
     "game.chance.source": "RandomSource",
     "game.formats.files.replays.export": "write_evf write_rawvf",

@@ -1,10 +1,13 @@
 """From the facts to every unknown cell's chance of a mine: counted if possible, else estimated."""
 
+from contextlib import suppress
+from itertools import islice
+from math import prod
 from typing import NamedTuple
 
-from game.board.bits import Bits
+from game.board.bits import Bits, indices
 from game.jobs import Job
-from game.solve.budget import Budget, OverBudgetError
+from game.solve.budget import BATCH, Budget, OverBudgetError
 from game.solve.combine import Group, Layouts, check_count, combining
 from game.solve.estimate import estimating
 from game.solve.facts import Facts, applying_singles
@@ -13,6 +16,8 @@ from game.solve.order import ordering
 from game.solve.small import small_tally
 from game.solve.sweep import StuckError, sweeping
 from game.solve.tally import Tally, tallying
+from game.solve.weighted import combining_weighted, weighted_tally
+from game.solve.weights import CellWeights, by_weight
 from game.solve.windows import proving_in_windows
 
 MOST_CLUES = 15_000
@@ -25,11 +30,14 @@ STEPS_IN_ALL = 8_000_000  # about the most that it all comes to: the scale for p
 # A move changes few components, so most were tallied for the move before.
 MOST_REMEMBERED = 512
 MOST_STEPS_REMEMBERED = 10_000
-_remembered: dict[tuple[int, Component], tuple[Tally, int]] = {}
+_remembered: dict[tuple[int, Component, CellWeights], tuple[Tally, int]] = {}
 
 
 class Analysis(NamedTuple):
-    """A chance is 0 or 1 only where that is proven."""
+    """A chance is 0 or 1 only where that is proven.
+
+    With weights, cells that touch no number differ too: they are in `groups`, and none is outside.
+    """
 
     facts: Facts  # what was proven before the counting; `proven` adds the rest
     components: list[Component]
@@ -37,10 +45,18 @@ class Analysis(NamedTuple):
     outside: Bits
     outside_chance: float
     layouts: Layouts | None  # None for an estimate
+    weight: int = 0  # with weights, that of all the ways to fill the unknown cells
 
     @property
     def exact(self) -> bool:
         return self.layouts is not None
+
+    def total(self) -> int:
+        """The number of layouts, or with weights their total weight. An estimate has neither."""
+        assert self.layouts is not None
+        if weights := self.facts.weights:
+            return self.weight * prod(weights[cell] for cell in indices(self.facts.mines))
+        return self.layouts.count_all()
 
     def lowest_risk(self) -> float:
         """The risk of the safest move, which is 0 too if there is none left to make."""
@@ -79,6 +95,8 @@ def forget() -> None:
 
 def analysing(facts: Facts, budget: Budget) -> Job[Analysis]:
     try:
+        if facts.weights:
+            return (yield from _analysing_weighted(facts, budget))
         facts, components, outside, is_whole, tallies, too_hard = yield from _surveying(
             facts, budget
         )
@@ -97,10 +115,36 @@ def analysing(facts: Facts, budget: Budget) -> Job[Analysis]:
 
     clues = [clue for component in too_hard for clue in component]
     _check_rough_count(facts, tallies, clues, outside)
-    groups, outside_chance = yield from estimating(
-        tallies, too_hard, outside.bit_count(), facts.mines_left, budget
+    groups, (outside_chance,) = yield from estimating(
+        facts, tallies, too_hard, {1: outside.bit_count()}, budget
     )
     return Analysis(facts, components, groups, outside, outside_chance, None)
+
+
+def _analysing_weighted(known: Facts, budget: Budget) -> Job[Analysis]:
+    """Weights make nothing certain or impossible, so the proofs are those of the plain count."""
+    plain = yield from analysing(known._replace(weights=()), budget)
+    facts, components, outside, _, tallies, too_hard = yield from _counting(
+        plain.proven()._replace(weights=known.weights),
+        STEPS_TO_COUNT if plain.exact else STEPS_TO_TRY,
+        budget,
+    )
+    alike: dict[int, list[int]] = {}
+    places = indices(outside)
+    while batch := list(islice(places, BATCH)):
+        if budget.spend(len(batch) // 2):
+            yield budget.share
+        for weight, cells in by_weight(batch, facts.weights).items():
+            alike.setdefault(weight, []).extend(cells)
+
+    if plain.exact and not too_hard:
+        with suppress(OverBudgetError), budget.limited_to(STEPS_TO_COMBINE):
+            groups, weight = yield from combining_weighted(facts, tallies, alike, budget)
+            return Analysis(facts, components, groups, 0, 0.0, plain.layouts, weight)
+    sizes = {weight: len(cells) for weight, cells in alike.items()}
+    groups, chances = yield from estimating(facts, tallies, too_hard, sizes, budget)
+    groups += zip(chances, alike.values(), strict=True)
+    return Analysis(facts, components, groups, 0, 0.0, None)
 
 
 def _surveying(facts: Facts, budget: Budget) -> Job[_Survey]:
@@ -133,14 +177,19 @@ def _counting(facts: Facts, steps: int, budget: Budget) -> Job[_Survey]:
     with budget.limited_to(steps + STEPS_A_CLUE * len(clues)):
         for component in components:
             try:
-                tallies.append((yield from _tallying(component, grid.stride, budget)))
+                tallies.append(
+                    (yield from _tallying(component, grid.stride, facts.weights, budget))
+                )
             except OverBudgetError:
                 too_hard.append(component)
     return _Survey(facts, components, outside, is_whole, tallies, too_hard)
 
 
-def _tallying(component: Component, stride: int, budget: Budget) -> Job[Tally]:
-    if known := _remembered.get((stride, component)):
+def _tallying(
+    component: Component, stride: int, weights: CellWeights, budget: Budget
+) -> Job[Tally]:
+    own = weights and tuple(weights[cell] for _, _, cells in component for cell in cells)
+    if known := _remembered.get((stride, component, own)):
         tally, steps = known
         # Charged again, or the cache would decide which positions run out of budget.
         if budget.can_afford(steps):
@@ -149,14 +198,17 @@ def _tallying(component: Component, stride: int, budget: Budget) -> Job[Tally]:
             return tally
     start = budget.spent
     budget.require(len(component))
-    small, steps = small_tally(component)
-    if budget.spend(steps):
-        yield budget.share
-    tally = small or (yield from swept_tally(component, stride, budget))
+    if weights:
+        tally = yield from weighted_tally(component, stride, weights, budget)
+    else:
+        small, steps = small_tally(component)
+        if budget.spend(steps):
+            yield budget.share
+        tally = small or (yield from swept_tally(component, stride, budget))
     if budget.spent - start <= MOST_STEPS_REMEMBERED:
         if len(_remembered) >= MOST_REMEMBERED:
             forget()
-        _remembered[stride, component] = tally, budget.spent - start
+        _remembered[stride, component, own] = tally, budget.spent - start
     return tally
 
 

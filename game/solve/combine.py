@@ -74,28 +74,51 @@ def combining(facts: Facts, tallies: list[Tally], outside: int, budget: Budget) 
     spread = sum(len(tally.layouts) - 1 for tally in tallies)
     check_count(facts, fewest, fewest + spread + outside)
     spare = facts.mines_left - fewest
-    varying = [tally for tally in tallies if len(tally.layouts) > 1]
-    # Paid for before any is done, since the integers can be too long even to hold.
-    weight_bits = spread * outside.bit_length()
-    count_bits = sum(sum(tally.layouts).bit_length() for tally in varying)
-    product_steps = 1 + (weight_bits + count_bits) * (count_bits + 60) // BITS_SQUARED_A_STEP
-    budget.require(spread * spread * product_steps // 2)
+    product_steps = steps_a_product(tallies, spread * outside.bit_length(), budget)
+    weights = outside_weights(outside, spare, spread)
+    groups, joined = yield from joining(facts, tallies, weights, product_steps, budget)
 
-    # joined[i] counts the layouts of the first i components, by the spare mines that they use.
+    weighted = list(map(mul, joined, weights))
+    whole = sum(weighted)
+    outside_mines = sum(map(mul, weighted, range(spare, -1, -1)))
+    outside_chance = chance(outside_mines, whole * outside) if outside else 0.0
+    for tally in tallies:
+        if len(tally.layouts) == 1:
+            whole *= tally.layouts[0]
+    most_outside = min(spare, outside)
+    layouts = Layouts(whole, weights[spare - most_outside], outside, most_outside)
+    return Combined(groups, outside_chance, layouts)
+
+
+def steps_a_product(tallies: list[Tally], weight_bits: int, budget: Budget) -> int:
+    """Give up now if joining would cost too much, since the integers can be too long to hold."""
+    spread = count_bits = 0
+    for tally in tallies:
+        if len(tally.layouts) > 1:
+            spread += len(tally.layouts) - 1
+            count_bits += sum(tally.layouts).bit_length()
+    steps = 1 + (weight_bits + count_bits) * (count_bits + 60) // BITS_SQUARED_A_STEP
+    budget.require(spread * spread * steps // 2)
+    return steps
+
+
+def joining(
+    facts: Facts, tallies: list[Tally], weights: list[int], product_steps: int, budget: Budget
+) -> Job[tuple[list[Group], list[int]]]:
+    """Each box's chance, and the layouts of the components whose mine count varies.
+
+    Those layouts, and the `weights` that the outside gives them, are listed by spare mines used.
+    """
+    varying = [tally for tally in tallies if len(tally.layouts) > 1]
+    # joined[i] counts the layouts of the first i components.
     joined = [[1]]
     for tally in varying:
         if budget.spend(len(joined[-1]) * len(tally.layouts) * (1 + product_steps // 8) // 4):
             yield budget.share
         joined.append(convolve(joined[-1], tally.layouts))
-
-    most_outside = min(spare, outside)
-    weights = outside_weights(outside, spare, spread)
-    weighted = list(map(mul, joined.pop(), weights))
-    whole = sum(weighted)
-    if not whole:
+    together = joined.pop()
+    if not any(map(mul, together, weights)):
         raise _count_fault(facts, "does not fit the numbers")
-    outside_mines = sum(map(mul, weighted, range(spare, -1, -1)))
-    scale = weights[spare - most_outside]
 
     groups: list[Group] = []
     for tally in reversed(varying):
@@ -108,10 +131,7 @@ def combining(facts: Facts, tallies: list[Tally], outside: int, budget: Budget) 
     for tally in tallies:
         if len(tally.layouts) == 1:
             groups += box_chances(tally, [1])
-            whole *= tally.layouts[0]
-            outside_mines *= tally.layouts[0]
-    outside_chance = chance(outside_mines, whole * outside) if outside else 0.0
-    return Combined(groups, outside_chance, Layouts(whole, scale, outside, most_outside))
+    return groups, together
 
 
 def convolve(first: Sequence[Weight], second: Sequence[Weight]) -> list[Weight]:

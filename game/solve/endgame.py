@@ -1,11 +1,12 @@
 """Perfect play when few layouts remain: try every way to go on, and count the layouts won.
 
 A set of layouts is an integer with a bit for each. Opening a cell loses the layouts with a mine
-there, and splits the rest by the number that it would show.
+there, and splits the rest by the number that it would show. With weights, layouts count by weight.
 """
 
+from collections.abc import Callable
 from itertools import combinations
-from math import comb
+from math import comb, prod
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -52,7 +53,18 @@ def searching_endgame(analysis: Analysis, budget: Budget) -> Job[int | None]:
             if not layout >> place & 1:
                 by_number[(layout & near).bit_count()] |= 1 << number
         options.append(Option(cell, sum(by_number), [part for part in by_number if part]))
-    _, best = yield from _Search(budget).solving((1 << len(layouts)) - 1, options)
+    alike: dict[int, LayoutSet] = {}
+    if weights := analysis.facts.weights:
+        for number, layout in enumerate(layouts):
+            if budget.spend(4 + layout.bit_count()):
+                yield budget.share
+            weight = prod(weights[cells[place]] for place in indices(layout))
+            alike[weight] = alike.get(weight, 0) | 1 << number
+    _, best = yield from _Search(alike, budget).solving((1 << len(layouts)) - 1, options)
+    if best is None and alike:
+        # Only one layout can be won, so play for the likeliest.
+        likeliest = alike[max(alike)]
+        return next(option.cell for option in options if option.safe & likeliest)
     return best
 
 
@@ -79,14 +91,21 @@ def _listing_layouts(analysis: Analysis, cells: list[int], budget: Budget) -> Jo
 
 
 class _Search:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, alike: dict[int, LayoutSet], budget: Budget) -> None:
+        """`alike` has the layouts of each weight, and is empty if there are no weights."""
+        self._alike = sorted(alike.items(), reverse=True)
+        self._size: Callable[[LayoutSet], int] = self._weight if alike else int.bit_count
         self._budget = budget
         self._wins: dict[LayoutSet, int] = {}
 
+    def _weight(self, layouts: LayoutSet) -> int:
+        return sum(weight * (layouts & some).bit_count() for weight, some in self._alike)
+
     def solving(self, layouts: LayoutSet, options: list[Option]) -> Job[tuple[int, int | None]]:
         """How many of the layouts the best play wins, and the cell that it opens first."""
-        if self._budget.spend(6 + len(options)):
+        if self._budget.spend(6 + len(options) * (1 + len(self._alike) // 2)):
             yield self._budget.share
+        size_of = self._size
         telling = []
         for option in options:
             safe = option.safe & layouts
@@ -94,28 +113,29 @@ class _Search:
                 if part & safe:
                     # A cell that can show only one number can always wait.
                     if part & safe != safe:
-                        telling.append((safe.bit_count(), option))
+                        telling.append((size_of(safe), option))
                     break
         telling.sort(key=itemgetter(0), reverse=True)
         options = [option for _, option in telling]
 
-        most, best = 1, None
+        # Playing for one layout always wins that one.
+        most = next(weight for weight, some in self._alike if some & layouts) if self._alike else 1
+        best = None
         for survivors, option in telling:
             if survivors <= most:
                 break
             wins = survivors
             for shown in option.by_number:
                 part = shown & layouts
-                size = part.bit_count()
-                if size > 1:
+                if part.bit_count() > 1:
                     if part not in self._wins:
                         self._wins[part], _ = yield from self.solving(part, options)
-                    wins -= size - self._wins[part]
+                    wins -= size_of(part) - self._wins[part]
                     if wins <= most:
                         break
             if wins > most:
                 most, best = wins, option.cell
             # A safe cell costs nothing, so no other can be better.
-            if survivors == layouts.bit_count():
+            if option.safe & layouts == layouts:
                 break
         return most, best

@@ -2,10 +2,12 @@
 
 Each clue tells each of its boxes how likely it makes each number of mines there, given what the
 other clues tell its other boxes. In place of the exact mine count, every cell starts from the same
-odds, which are adjusted until the expected number of mines is right. Nothing here proves anything.
+odds times its weight, and those odds are adjusted until the expected number of mines is right.
+Nothing here proves anything.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate, chain, repeat
 from math import fsum, sqrt
 from operator import mul, truediv
@@ -14,9 +16,11 @@ from typing import NamedTuple
 from game.jobs import Job
 from game.solve.budget import Budget, batches
 from game.solve.combine import Group, box_chances, convolve
+from game.solve.facts import Facts
 from game.solve.frontier import Component, boxes_of
 from game.solve.sweep import WAYS
 from game.solve.tally import Tally
+from game.solve.weights import CellWeights, by_weight
 
 MOST_ROUNDS, FEWEST_ROUNDS = 30, 2
 STEPS_FOR_ROUNDS = 2_000_000
@@ -38,16 +42,24 @@ class _Clue(NamedTuple):
 
 
 def estimating(
-    tallies: list[Tally], too_hard: list[Component], outside: int, mines: int, budget: Budget
-) -> Job[tuple[list[Group], float]]:
-    """Chances for the cells of every component, and the chance for those outside."""
-    clues, boxes = yield from _linking(too_hard, budget)
-    mines -= sum(tally.fewest for tally in tallies)
+    facts: Facts,
+    tallies: list[Tally],
+    too_hard: list[Component],
+    outside: dict[int, int],
+    budget: Budget,
+) -> Job[tuple[list[Group], list[float]]]:
+    """Chances for the cells of every component, and for the cells `outside`, counted by weight."""
+    unit = sorted(facts.weights)[len(facts.weights) // 2] if facts.weights else 1
+    clues, boxes = yield from _linking(too_hard, facts.weights, unit, budget)
+    kinds = [(_relative(weight, unit), size) for weight, size in outside.items()]
+    mines = facts.mines_left - sum(tally.fewest for tally in tallies)
     varying = [tally for tally in tallies if len(tally.layouts) > 1]
     room = sum(len(box.cells) for box in boxes) + sum(len(tally.layouts) - 1 for tally in varying)
-    odds = _bounded((mines + 0.5) / (outside + room - mines + 0.5))
+    odds = _bounded((mines + 0.5) / (sum(outside.values()) + room - mines + 0.5))
 
-    rounds = STEPS_FOR_ROUNDS // (STEPS_A_CLUE * (len(clues) + len(varying) // 4 + 1))
+    rounds = STEPS_FOR_ROUNDS // (
+        STEPS_A_CLUE * (len(clues) + len(varying) // 4 + len(kinds) // 80 + 1)
+    )
     for _ in range(min(max(rounds, FEWEST_ROUNDS), MOST_ROUNDS)):
         powers = _powers(odds)
         for batch in batches(clues, 50):
@@ -55,10 +67,15 @@ def estimating(
                 yield budget.share
             for clue in batch:
                 _send_messages(clue, powers)
-        expected, variance = outside * odds / (1 + odds), outside * odds / (1 + odds) / (1 + odds)
+        expected = variance = 0.0
+        for weight, size in kinds:
+            if budget.spend(1):
+                yield budget.share
+            mean = size * odds * weight / (1 + odds * weight)
+            expected, variance = expected + mean, variance + mean / (1 + odds * weight)
         parts: Iterable[Sequence[float]] = chain(
             (list(map(mul, box.evidence, powers)) for box in boxes),
-            (list(map(mul, tally.layouts, _whole_powers(odds, tally))) for tally in varying),
+            (list(map(mul, tally.layouts, _whole_powers(odds, unit, tally))) for tally in varying),
         )
         for weights in parts:
             if budget.spend(3 * len(weights)):
@@ -77,21 +94,25 @@ def estimating(
     for tally in tallies:
         if budget.spend(len(tally.boxes) * (3 + len(tally.layouts))):
             yield budget.share
-        groups += box_chances(tally, _whole_powers(odds, tally))
-    return groups, odds / (1 + odds)
+        groups += box_chances(tally, _whole_powers(odds, unit, tally))
+    return groups, [odds * weight / (1 + odds * weight) for weight, _ in kinds]
 
 
-def _linking(components: list[Component], budget: Budget) -> Job[tuple[list[_Clue], list[_Box]]]:
+def _linking(
+    components: list[Component], weights: CellWeights, unit: int, budget: Budget
+) -> Job[tuple[list[_Clue], list[_Box]]]:
     all_clues, boxes = [], []
     for component in components:
         clues = [_Clue(need, [], []) for _, need, _ in component]
         for touched, cells in boxes_of(component):
             if budget.spend(6):
                 yield budget.share
-            boxes.append(box := _Box(cells, list(map(float, WAYS[len(cells)]))))
-            for clue in touched:
-                clues[clue].boxes.append(box)
-                clues[clue].messages.append([1.0] * len(box.evidence))
+            for weight, part in (by_weight(cells, weights) if weights else {1: cells}).items():
+                ways = map(mul, WAYS[len(part)], _powers(_relative(weight, unit)))
+                boxes.append(box := _Box(part, list(ways)))
+                for clue in touched:
+                    clues[clue].boxes.append(box)
+                    clues[clue].messages.append([1.0] * len(box.evidence))
         all_clues += clues
     return all_clues, boxes
 
@@ -120,14 +141,21 @@ def _send_messages(clue: _Clue, powers: list[float]) -> None:
         after = convolve(after, weights[i])[: need + 1]
 
 
+@lru_cache(maxsize=8)
 def _powers(odds: float) -> list[float]:
     return list(accumulate(repeat(odds, 8), mul, initial=1.0))
 
 
-def _whole_powers(odds: float, tally: Tally) -> list[int]:
+def _relative(weight: int, unit: int) -> float:
+    """A weight as a multiple of the middle one, within bounds that floats can work with."""
+    return _bounded(min(weight, unit * ODDS_DENOMINATOR) / unit)
+
+
+def _whole_powers(odds: float, unit: int, tally: Tally) -> list[int]:
     """Whole numbers in proportion to the powers of the odds, since a tally can overflow floats."""
     numerator, size = round(odds * ODDS_DENOMINATOR), len(tally.layouts)
-    return [numerator**extra * ODDS_DENOMINATOR ** (size - 1 - extra) for extra in range(size)]
+    denominator = ODDS_DENOMINATOR * unit
+    return [numerator**extra * denominator ** (size - 1 - extra) for extra in range(size)]
 
 
 def _mean_and_variance(weights: Sequence[float]) -> tuple[float, float]:

@@ -9,6 +9,7 @@ from game.arguments import checked_whole
 from game.board.bits import BitGrid, Bits, Counts, indices
 from game.jobs import Job
 from game.solve.budget import Budget
+from game.solve.weights import CellWeights, WeightGrid, read_weights
 
 Position: TypeAlias = Sequence[str]
 
@@ -42,21 +43,24 @@ class Facts(NamedTuple):
     unknown: Bits
     safe: Bits = 0
     mines: Bits = 0
+    weights: CellWeights = ()
 
     @property
     def mines_left(self) -> int:
         return self.total - self.mines.bit_count()
 
     def proving(self, safe: Bits, mines: Bits) -> "Facts":
-        grid, total, numbers, opened, unknown, old_safe, old_mines = self
+        grid, total, numbers, opened, unknown, old_safe, old_mines, weights = self
         unknown &= ~(safe | mines)
-        return Facts(grid, total, numbers, opened, unknown, old_safe | safe, old_mines | mines)
+        return Facts(
+            grid, total, numbers, opened, unknown, old_safe | safe, old_mines | mines, weights
+        )
 
     def supposing(self, cell: Bits, number: int) -> "Facts":
         """The facts if an unknown cell were opened and showed this number."""
-        grid, total, numbers, opened, unknown, safe, mines = self
+        grid, total, numbers, opened, unknown, safe, mines, weights = self
         numbers = numbers.with_count(cell, number)
-        return Facts(grid, total, numbers, opened | cell, unknown ^ cell, safe, mines)
+        return Facts(grid, total, numbers, opened | cell, unknown ^ cell, safe, mines, weights)
 
     def fault(self, index: int, complaint: str) -> ImpossibleError:
         number = sum((digit >> index & 1) << place for place, digit in enumerate(self.numbers))
@@ -64,7 +68,7 @@ class Facts(NamedTuple):
         return ImpossibleError(f"the position is impossible: the {number} at {cell} {complaint}")
 
 
-def read_position(position: Position, mines: int) -> Facts:
+def read_position(position: Position, mines: int, *, weights: WeightGrid | None = None) -> Facts:
     _check_shape(position)
     mines = checked_whole("the mine count", mines, 0)
     grid = _grid_of_size(len(position), len(position[0]))
@@ -78,7 +82,8 @@ def read_position(position: Position, mines: int) -> Facts:
             f"a mine count of {mines} cannot fit in {covered.bit_count()} covered cells"
         )
     numbers = Counts(*(int(text.translate(digit), 2) for digit in _BINARY_DIGITS))
-    return Facts(grid, mines, numbers, grid.everything ^ covered, covered)
+    by_cell = () if weights is None else read_weights(weights, grid)
+    return Facts(grid, mines, numbers, grid.everything ^ covered, covered, 0, 0, by_cell)
 
 
 def _check_shape(position: Position) -> None:
@@ -103,7 +108,7 @@ def _stray_symbol(position: Position) -> ValueError:
 
 def applying_singles(facts: Facts, budget: Budget) -> Job[Facts]:
     """Apply the two rules for one number to all numbers at once, until nothing more follows."""
-    grid, total, numbers, opened, unknown, safe, mines = facts
+    grid, total, numbers, opened, unknown, safe, mines, weights = facts
     round_steps = 15 + grid.rows * grid.cols // CELLS_A_STEP
     for _ in range(MOST_STEPS_FOR_SINGLES // round_steps):
         if budget.spend(round_steps):
@@ -119,7 +124,7 @@ def applying_singles(facts: Facts, budget: Budget) -> Job[Facts]:
             break
         safe |= new_safe
         unknown ^= new_safe
-    return Facts(grid, total, numbers, opened, unknown, safe, mines)
+    return Facts(grid, total, numbers, opened, unknown, safe, mines, weights)
 
 
 def checked_needs(facts: Facts) -> Counts:

@@ -12,6 +12,7 @@ from game.solve.analysis import Analysis, analysing
 from game.solve.budget import Budget, OverBudgetError
 from game.solve.endgame import is_endgame, searching_endgame
 from game.solve.facts import Facts, ImpossibleError
+from game.solve.frontier import boxes_of
 from game.solve.prospects import PROGRESS_BONUS, bonuses, worth_of
 
 STEPS_FOR_ENDGAME = 400_000
@@ -20,6 +21,7 @@ STEPS_TO_LOOK_AHEAD = 600_000
 NEARLY_AS_SAFE = 0.9
 NEGLIGIBLE = 1e-3
 MOST_CANDIDATES = 12
+MOST_IN_A_BOX = 8
 MOST_OUTSIDE_CANDIDATES = 4
 
 
@@ -55,10 +57,14 @@ def _candidates(analysis: Analysis, facts: Facts) -> list[Guess]:
     outside = analysis.outside & facts.unknown
     lowest = analysis.lowest_risk()
     highest = lowest + (1 - lowest) * (1 - NEARLY_AS_SAFE)
-    guesses = [
-        Guess(risk, cell) for risk, cells in analysis.groups if risk <= highest for cell in cells
-    ]
     around = facts.grid.count_around(facts.unknown)
+    guesses = []
+    for risk, cells in analysis.groups:
+        if risk <= highest:
+            # With weights, the cells that touch no number are in groups too.
+            if len(cells) > MOST_IN_A_BOX:
+                cells = _most_enclosed(facts.grid.from_indices(cells), around)
+            guesses += [Guess(risk, cell) for cell in cells]
     if analysis.outside_chance <= highest:
         guesses += [
             Guess(analysis.outside_chance, cell) for cell in _most_enclosed(outside, around)
@@ -84,6 +90,9 @@ def _unavoidable_coin_toss(analysis: Analysis, facts: Facts) -> int | None:
     grid = facts.grid
     ones = [cells for part in analysis.components for _, need, cells in part if need == 1]
     pairs = [cells for risk, cells in analysis.groups if risk < 1 and len(cells) == 2]
+    if weights := facts.weights:  # They split a pair into two groups. The lighter cell is safer.
+        boxes = (cells for part in analysis.components for _, cells in boxes_of(part))
+        pairs = [sorted(cells, key=weights.__getitem__) for cells in boxes if len(cells) == 2]
     can_open = grid.everything ^ facts.mines
     for first, second in pairs:
         both = 1 << first | 1 << second
@@ -96,8 +105,7 @@ def _unavoidable_coin_toss(analysis: Analysis, facts: Facts) -> int | None:
 def _looking_ahead(
     analysis: Analysis, facts: Facts, candidates: list[Guess], budget: Budget
 ) -> Job[Guess]:
-    assert analysis.layouts is not None
-    layouts = analysis.layouts.count_all()
+    layouts = analysis.total()
     end = budget.spent + STEPS_TO_LOOK_AHEAD
     extras = bonuses(analysis, facts, [guess.cell for guess in candidates])
     best, best_score = candidates[0], 0.0
@@ -136,7 +144,7 @@ def _scoring(
             continue
         if after.layouts is None:
             raise OverBudgetError
-        likelihood = after.layouts.count_all() / layouts
+        likelihood = after.total() / layouts
         if isclose(likelihood, 1 - guess.risk):
             return 0.0
         score += likelihood * worth_of(after)

@@ -10,6 +10,7 @@ from game.jobs import Job, finish
 from game.solve.analysis import STEPS_IN_ALL, Analysis, analysing
 from game.solve.budget import BATCH, Budget, batches
 from game.solve.facts import Facts, Position, read_position
+from game.solve.weights import WeightGrid
 
 Chances: TypeAlias = list[list[float | None]]
 
@@ -25,19 +26,24 @@ class Odds(NamedTuple):
     mines: frozenset[Cell]
 
 
-def probabilities(position: Position, mines: int) -> Odds:
+def probabilities(position: Position, mines: int, *, weights: WeightGrid | None = None) -> Odds:
     """The odds when all layouts that fit the numbers and the mine count are equally likely.
+
+    With `weights`, a grid of positive numbers, a layout's chance is instead in proportion to the
+    product of its mines' weights.
 
     A position too hard to count gives an estimate, with `exact` false.
 
     >>> probabilities(["1??", "???"], 2).grid[0]
     [None, 0.3333333333333333, 0.5]
+    >>> probabilities(["?1?"], 1, weights=[[1, 1, 3]]).grid
+    [[0.25, None, 0.75]]
     """
-    return finish(weighing(position, mines))
+    return finish(weighing(position, mines, weights=weights))
 
 
-def weighing(position: Position, mines: int) -> Job[Odds]:
-    return (yield from weighing_from(read_position(position, mines)))
+def weighing(position: Position, mines: int, *, weights: WeightGrid | None = None) -> Job[Odds]:
+    return (yield from weighing_from(read_position(position, mines, weights=weights)))
 
 
 def weighing_from(known: Facts) -> Job[Odds]:

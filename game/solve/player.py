@@ -9,6 +9,7 @@ from game.solve.budget import Budget
 from game.solve.facts import Facts, Position, read_position
 from game.solve.guess import guessing
 from game.solve.odds import listing
+from game.solve.weights import WeightGrid
 
 
 class Choice(NamedTuple):
@@ -19,17 +20,19 @@ class Choice(NamedTuple):
     exact: bool  # false if the position was too hard to count
 
 
-def next_moves(position: Position, mines: int) -> list[Cell]:
+def next_moves(position: Position, mines: int, *, weights: WeightGrid | None = None) -> list[Cell]:
     """The cells to open next: all that are proven safe, or else one guess, or none if it is won.
+
+    `weights` is as for `probabilities`.
 
     >>> next_moves(["1??", "1??"], 1)
     [(0, 2), (1, 2)]
     """
-    return finish(choosing(position, mines)).cells
+    return finish(choosing(position, mines, weights=weights)).cells
 
 
-def choosing(position: Position, mines: int) -> Job[Choice]:
-    return (yield from choosing_from(read_position(position, mines)))
+def choosing(position: Position, mines: int, *, weights: WeightGrid | None = None) -> Job[Choice]:
+    return (yield from choosing_from(read_position(position, mines, weights=weights)))
 
 
 def choosing_from(known: Facts) -> Job[Choice]:

@@ -58,9 +58,10 @@ def bonuses(analysis: Analysis, facts: Facts, cells: list[int]) -> list[float]:
     If the cell ends up in a coin toss, its risk would have had to be taken anyway.
     """
     risks = {cell: risk for risk, group in analysis.groups for cell in group}
+    touched = facts.grid.spread(facts.opened)
     return [
         TOSS_BONUS * _toss_chance(facts, cell, risks, analysis.outside_chance)
-        - (0 if cell in risks else OUTSIDE_PENALTY)
+        - (0 if touched >> cell & 1 else OUTSIDE_PENALTY)
         for cell in cells
     ]
 

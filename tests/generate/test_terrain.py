@@ -1,14 +1,15 @@
 from collections import Counter
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import fmean
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game import generate_terrain
 from game.board.curve import space_filling_path
 from game.generate.deal import deal, ground_of
-from game.generate.terrain import MINE_WEIGHTS, lay_ground
+from game.generate.terrain import MINE_WEIGHTS, lay_ground, weights_of
 from game.play.rules import Rules
 from tests.support.clustering import touching_pairs
 from tests.support.games import Device
@@ -38,6 +39,29 @@ def test_on_a_sparse_board_each_ground_draws_mines_by_its_weight():
     mines = Counter(ground[row * 400 + col] for row, col in deal(rules, (0, 0)).mines())
     rates = [mines[kind] / ground.count(kind) for kind in range(3)]
     assert [7 * rate / sum(rates) for rate in rates] == pytest.approx(MINE_WEIGHTS, rel=0.08)
+
+
+def test_the_library_and_a_link_give_one_seed_the_same_ground_and_weights():
+    rules, board = Rules(16, 30, 99, seed=7, terrain=90), generate_terrain(16, 30, 99, 90, seed=7)
+    assert bytes(chain(*board.ground)) == ground_of(rules)
+    assert board.weights == weights_of(rules)
+    assert weights_of(rules._replace(terrain=None)) is None
+    kinds = sorted(set(zip(chain(*board.ground), chain(*board.weights), strict=True)))
+    assert [weight for _, weight in kinds] == pytest.approx([1, 2.1, 4.8], abs=0.15)
+
+
+@pytest.mark.parametrize("mines", [0, 12])
+def test_an_empty_or_a_full_board_has_weights_too(mines):
+    board = generate_terrain(3, 4, mines, 0)
+    assert sum(row.count(-1) for row in board.matrix) == mines
+    assert min(map(min, board.weights)) >= 1
+
+
+def test_mines_that_do_not_fit_and_a_bad_stickiness():
+    assert generate_terrain(2, 2, 5, 50).matrix == []
+    for stickiness in (100, -1, 0.9):
+        with pytest.raises(ValueError, match="stickiness"):
+            generate_terrain(2, 2, 1, stickiness)
 
 
 def test_stickier_ground_bunches_the_mines():
