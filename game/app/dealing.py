@@ -6,6 +6,8 @@ from game.app.worker import jobs
 from game.app.worker.requests import JobRequest, JobSender
 from game.board.cells import Cell
 from game.board.layout import Layout
+from game.board.limits import MAX_STUDIED_CELLS
+from game.formats.links.link import write_link
 from game.generate.deal import deal
 from game.play.game import Game
 from game.play.rules import Rules
@@ -57,3 +59,17 @@ def safe_start(game: Game) -> Cell | None:
     """The cell that this board was dealt around, or where it was first opened safely."""
     layout, starts = game.record.layout, filter(None, (game.record.start, game.first_cell))
     return next((cell for cell in starts if not (layout and layout.has_mine(cell))), None)
+
+
+def board_link(game: Game) -> str:
+    """The fragment that deals exactly this layout: by its seed, if that leads to it."""
+    rules, layout, start = game.record.rules, game.record.layout, safe_start(game)
+    # These are too slow to deal again. No rule moves their mines, and no race keeps a false seed.
+    trusted = rules.no_guess or rules.rows * rules.cols > MAX_STUDIED_CELLS
+    if not layout or (
+        rules.seed is not None and start and (trusted or deal(rules, start) == layout)
+    ):
+        return write_link(rules, None, start)
+    if rules.terrain is None:  # Only the ground still needs the seed.
+        rules = Rules(*rules.size, guesses=rules.guesses)
+    return write_link(rules, layout, start)

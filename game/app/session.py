@@ -7,7 +7,7 @@ from game.app.board.comforts import flags_in_place_of
 from game.app.board.playable import Playable
 from game.app.board.pointer_path import is_worth_recording
 from game.app.daily import only_start, try_under_way
-from game.app.dealing import Dealer, safe_start
+from game.app.dealing import Dealer, board_link, safe_start
 from game.app.held_input import HeldInput, needs_judging
 from game.app.stopwatch import Stopwatch
 from game.app.storage.preferences import Preferences
@@ -16,7 +16,7 @@ from game.app.tasks import WHOLE_CODE, Code
 from game.app.worker.requests import JobRequest, JobSender
 from game.board.cells import Cell
 from game.board.layout import Layout
-from game.formats.links.link import Link, write_link
+from game.formats.links.link import Link
 from game.formats.setup import Setup
 from game.play.game import Game, Status
 from game.play.mouse import Move
@@ -200,7 +200,7 @@ class Session(Playable):
 
     def link(self) -> str:
         """The fragment that opens exactly this board."""
-        return write_link(self.game.record.rules, self.game.record.layout, safe_start(self.game))
+        return board_link(self.game)
 
     def cancel_deal(self) -> None:
         """Give up waiting for a no-guess board, and go back to before the first click."""

@@ -16,6 +16,7 @@ from game.coach.report import Review
 from game.coach.review.review import reviewing_game
 from game.jobs import finish
 from game.results.limits import MAX_REVIEWED_FILES
+from game.results.plays import Plays, tracing_play
 
 
 def review_files(paths: Sequence[Path], *, as_json: bool) -> bool:
@@ -32,7 +33,7 @@ def review_files(paths: Sequence[Path], *, as_json: bool) -> bool:
 
 def show_insights(paths: Sequence[Path], *, as_json: bool) -> bool:
     """Print what the replays say together, taking them as oldest first. True if all were read."""
-    replays = _Replays(paths)
+    replays = _Replays(paths, counted=Plays())
     insights = insights_from([(str(path), digest_of(review)) for path, review in replays])
     for line in [json.dumps(describe_insights(insights))] if as_json else insights_lines(insights):
         show(line, sys.stdout)
@@ -40,9 +41,13 @@ def show_insights(paths: Sequence[Path], *, as_json: bool) -> bool:
 
 
 class _Replays:
-    """Each file with its review. One that has none is reported, and the rest go on."""
+    """Each file with its review. One that has none is reported, and the rest go on.
 
-    def __init__(self, paths: Sequence[Path]) -> None:
+    With `counted`, a game that has come before is passed over.
+    """
+
+    def __init__(self, paths: Sequence[Path], counted: Plays | None = None) -> None:
+        self._counted = counted
         self.all_read = True
         self._files = [file for path in paths for file in self._files_at(path)]
         if len(self._files) > MAX_REVIEWED_FILES:
@@ -55,18 +60,22 @@ class _Replays:
         for done, path in enumerate(self._files):
             try:
                 with bar.showing(done):
-                    reviews = _reviewed(path)
+                    reviews = _reviewed(path, self._counted)
             except (ValueError, OSError) as error:
                 self._report(path, error)
             else:
                 yield from ((path, review) for review in reviews)
 
     def _files_at(self, path: Path) -> list[Path]:
-        """A folder stands for its files in order of name, apart from hidden ones."""
+        """A folder stands for all the files under it in order of name, apart from hidden ones."""
         try:
             if not path.is_dir():
                 return [path]
-            files = [file for file in path.iterdir() if file.is_file() and file.name[0] != "."]
+            files = [
+                file
+                for file in path.rglob("*")
+                if file.is_file() and all(part[0] != "." for part in file.relative_to(path).parts)
+            ]
             if not files:
                 raise ValueError("this folder has no files in it")
         except (ValueError, OSError) as error:
@@ -79,8 +88,10 @@ class _Replays:
         report_unread(path, error)
 
 
-def _reviewed(path: Path) -> list[Review]:
+def _reviewed(path: Path, counted: Plays | None) -> list[Review]:
     records = [each.opened.record for each in contents_of(path).readings if each.opened.record]
     if not records:
         raise ValueError("this is a board or a position, not a replay")
+    if counted:
+        records = [record for record in records if counted.add(finish(tracing_play(record)))]
     return [finish(reviewing_game(record)) for record in records]

@@ -93,6 +93,13 @@ class Record:
         copied.spared = [event for event in self.spared if event < count]
         return copied
 
+    def with_help(self) -> "Record":
+        """A copy that had help at moves unknown, which is told as the odds from the start."""
+        copied = copy(self)
+        copied.events = [Event(0, Kind.ODDS), *self.events]
+        copied.spared = [event + 1 for event in self.spared]
+        return copied
+
     def cell_at(self, x: int, y: int) -> Cell | None:
         """The cell at a position, or None off the board."""
         return cell_at(x, y, self.rules.rows, self.rules.cols)

@@ -97,10 +97,15 @@ def _day_number(text: str) -> int:
     """Days since 1970."""
     from datetime import date  # late, to keep it out of start-up
 
+    day = None
     with suppress(ValueError):
-        number = (date.fromisoformat(text) - date(1970, 1, 1)).days
-        if 0 <= number * DAY < END_OF_DATES and date_of(number * DAY) == text:
+        day = date.fromisoformat(text)
+    if day and day.isoformat() == text:
+        if 0 <= (number := (day - date(1970, 1, 1)).days) < END_OF_DATES // DAY:
             return number
+        raise InputError(
+            "There are daily boards from 1970 to 2999, and none for {date}.", date=text
+        )
     raise InputError(
         "The daily board’s date must be written like 2026-12-31, not “{value}”.",
         value=excerpt(text),

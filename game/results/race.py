@@ -26,6 +26,7 @@ class Run(NamedTuple):
     length: int  # milliseconds
     area_time: Counter[Area]
     area_cells: Counter[Area]
+    helped: bool = False
 
     def opened_by(self, time: int) -> int:
         moves = bisect_right(self.times, time)
@@ -61,7 +62,9 @@ def timed_run(record: Record) -> Job[Run]:
             run.opened.append(game.field.safe_cells_open)
         if not index % 500:
             yield index / len(record.events)
-    return run._replace(status=game.status, length=game.elapsed(game.time))
+    return run._replace(
+        status=game.status, length=game.elapsed(game.time), helped=bool(game.help_used)
+    )
 
 
 def gains(ours: Run, theirs: Run) -> dict[Area, int]:

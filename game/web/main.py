@@ -76,7 +76,7 @@ async def start() -> None:
         report=show_notice,
         go_to=lambda fragment: router.visit(fragment),
         save_file=save_file,
-        choose_files=lambda: files.open(),
+        choose_files=lambda *chosen: files.open(*chosen),
         restore_settings=restore_settings,
         code=late_code,
     )

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from game.app.pages.board_picture import board_picture
 from game.app.pages.handover import NOTHING_HANDED, Handover
+from game.app.pages.new_games import new_games
 from game.app.pages.services import Services
 from game.app.result import Outcome, describe_replay
 from game.app.storage import seen_boards
-from game.app.storage.history import BATCH
+from game.app.storage.history import BATCH, DatabaseError
 from game.app.tasks import LatestTask, Progress
 from game.app.worker import jobs
 from game.charts import Chart
@@ -20,6 +21,7 @@ from game.formats.links.link import Link, read_link, replay_link
 from game.formats.links.race import race_link
 from game.formats.replay import read_replay
 from game.play.rules import MAX_SIDE, Rules, checked_number
+from game.results.plays import Play, Plays
 from game.text import InputError, Words, excerpt, say
 
 MAX_FILES = 1000  # at once
@@ -72,6 +74,7 @@ class Item(NamedTuple):
     outcome: Outcome | None = None
     entry: Entry | None = None
     unclear: bool = False
+    play: Play | None = None
     problem: InputError | None = None
     backup: bytes = b""
 
@@ -156,21 +159,38 @@ class FileList:
     def __init__(self, services: Services, changed: Callable[[], None], progress: Progress) -> None:
         self.items: list[Item] = []
         self.complete = False  # Every source has been read.
+        self.importing = True  # If not, a lone replay is opened, and so is not looked up.
+        self.games: list[tuple[Entry, Play]] = []  # the finished ones that were read, each once
+        self.new_games: list[Entry] = []  # those of them that the history lacks
         self._services = services
         self._changed = changed
         self._progress = progress
         self._reading = LatestTask(services.report, lambda: progress(None))
 
     @property
-    def games(self) -> list[Entry]:
-        """The finished games that were read, each once."""
-        return list({item.entry[0].id: item.entry for item in self.items if item.entry}.values())
+    def lone_replay(self) -> bool:
+        """All that was read is one game, to be opened at once."""
+        return len(self.items) == 1 and bool(self.items[0].outcome) and not self.importing
+
+    @property
+    def games_note(self) -> str:
+        """How many of the games are new, if not all are."""
+        if (read := sum(bool(item.entry) for item in self.items)) == len(self.new_games):
+            return ""
+        return say(
+            "New games: {new:,} of {read:,}. A game counts once, whichever file it comes in.",
+            new=len(self.new_games),
+            read=read,
+        )
 
     def read(self, sources: Sequence[Source], done: Callable[[], None]) -> None:
         """Replace the list with what these hold."""
-        self.items, self.complete = [], False
+        self.clear()
         self._changed()
         self._reading.start(self._read_each(sources, done))
+
+    def clear(self) -> None:
+        self.items, self.games, self.new_games, self.complete = [], [], [], False
 
     def cancel(self) -> None:
         self._reading.cancel()
@@ -182,8 +202,9 @@ class FileList:
 
     async def import_games(self) -> None:
         """Add the games to the history as the player's own, and go to what they show."""
-        games, services = self.games, self._services
+        services = self._services
         try:
+            games = await new_games(services, self.games)  # Another tab may have added some.
             database = await services.recorder.history.database()
             for first in range(0, len(games), BATCH):
                 await database.add(games[first : first + BATCH])
@@ -208,10 +229,19 @@ class FileList:
             except InputError as error:
                 self.items.append(Item(source.name, problem=error))
             self._changed()
+        await self._find_games()
         self.complete = True
         self._progress(None)
         self._changed()
         done()
+
+    async def _find_games(self) -> None:
+        plays, found = Plays(), [(item.entry, item.play) for item in self.items]
+        self.games = [(entry, play) for entry, play in found if entry and play and plays.add(play)]
+        self.new_games = [entry for entry, _ in self.games]
+        if self.games and not self.lone_replay:
+            with suppress(DatabaseError):  # Adding them will report it.
+                self.new_games = await new_games(self._services, self.games)
 
     async def _items_of(self, source: Source, number: int, count: int) -> list[Item]:
         too_big = InputError(
@@ -224,7 +254,7 @@ class FileList:
             return [Item(source.name, backup=data)]
         if len(data) > MAX_FILE_BYTES:
             raise too_big
-        request = jobs.FILE_CONTENTS(data, source.saved_at or self._services.now())
+        request = jobs.FILE_CONTENTS(data, source.saved_at, self._services.now())
         found = await self._services.jobs.run(
             request,
             lambda share: self._progress((number + (1 if share is None else share)) / count),

@@ -20,6 +20,6 @@ class Services(NamedTuple):
     report: Report
     go_to: Callable[[str], None]  # follows a link's fragment
     save_file: Callable[[bytes, str], None]  # hands the player these bytes, under this name
-    choose_files: Callable[[], None]
+    choose_files: Callable[..., None]  # opens the file dialog, on a list of files if given one
     restore_settings: Callable[[Settings], None]
     code: Code = WHOLE_CODE

@@ -36,5 +36,6 @@ OWN_PUZZLES = job(work.own_puzzles)
 
 # Files
 FILE_CONTENTS = job(file_work.listing_contents)
+PLAYS = job(file_work.tracing_plays)
 BACKUP_FILE = job(reading_backup)
 SOUND_ENTRIES = job(work.finding_sound)

@@ -50,6 +50,7 @@ _EVF_START = re.compile(  # a version, then a likely cell size and a mode
     rb"(?:[\x00-\x02].{5}|[\x03\x04].{6})[\x05-\x64]\x00[\x00-\x10].{20}", re.DOTALL
 )
 _SPACED_CELLS = re.compile(r"(?<!\S)\S[ \t]\S(?!\S)")  # Hex has its digits in pairs.
+_LONE_LINK = re.compile(r"[^\s#]*#(?:replay|race)=\S+")
 _HEAD = 4096  # characters
 _FEW_BYTES = 8  # After a list of mines, so few are a stray line end, and not the start of a game.
 
@@ -145,3 +146,11 @@ def _unsigned_readers(data: bytes) -> list[Reader]:
         (_EVF_START.match(data), reading_evf),
     ]
     return list(dict.fromkeys(reading for sign, reading in signs if sign))
+
+
+def is_game_data(data: bytes) -> bool:
+    """Whether a file is a replay, whole or damaged, or other binary data, and so is no code."""
+    text = plain_text(data)
+    if text is None or looks_like_rawvf(data):
+        return True
+    return bool(_LONE_LINK.fullmatch(text.strip()))

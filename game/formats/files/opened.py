@@ -32,6 +32,7 @@ class Opened(NamedTuple):
     sketch: Sketch | None = None
     start: Cell | None = None
     player: str = ""
+    begun_at: int = 0  # a replay's date, in milliseconds since 1970; 0 if it gives none
 
 
 class Reading(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from game.board.layout import Layout
+from game.board.limits import MAX_STUDIED_CELLS
 from game.formats.files.cursor import Cursor
 from game.formats.files.opened import MAX_FILE_EVENTS, FileError, Opened
 from game.jobs import Job
@@ -20,6 +21,9 @@ MOUSE_CODES = {
     6: Kind.MIDDLE_DOWN,
     7: Kind.MIDDLE_UP,
 }
+# They share their modes too.
+STANDARD_MODE, KNOWN_BOARD_MODE, CHEAT_MODE, NO_MODE = 0, 1, 2, 0xFFFF
+RULE_OF_MODE = {7: "strict", 8: "fair"}
 LAST_PLAIN_MODE = 10  # Later ones chord or flag by themselves.
 STEPS_PER_YIELD = 512
 
@@ -44,7 +48,7 @@ def check_cell_size(source: Source, pixels: int) -> None:
 
 
 def check_mode(source: Source, mode: int) -> None:
-    if mode > LAST_PLAIN_MODE:
+    if LAST_PLAIN_MODE < mode < NO_MODE:
         raise source.error("mode", value=mode)
 
 
@@ -93,8 +97,13 @@ class Recording:
         cell_size: int = CELL_SIZE,
         question_marks: bool = False,
         left_chord: bool = False,
+        guesses: str | None = None,
+        helped: bool = False,
     ) -> None:
         rules = Rules(layout.rows, layout.cols, layout.mine_count)
+        if len(layout.mask) <= MAX_STUDIED_CELLS:
+            rules = rules._replace(guesses=guesses)
+        self._helped = helped
         self._record = Record(
             rules, layout, known=True, question_marks=question_marks, left_chord=left_chord
         )
@@ -114,5 +123,6 @@ class Recording:
         )
         check_event_count(self._source, len(events))
 
-    def opened(self, form: str, player: str) -> Opened:
-        return Opened(form, self._record.layout, self._record, player=player)
+    def opened(self, form: str, player: str, begun_at: int = 0) -> Opened:
+        record = self._record.with_help() if self._helped else self._record
+        return Opened(form, record.layout, record, player=player, begun_at=begun_at)

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from game.board.cells import Cell, checked_cell
 from game.board.layout import Layout
 from game.board.sketch import Sketch
+from game.formats.bitmap import read_bitmap, write_bitmap
 from game.formats.links.board import LinkedBoard
 from game.formats.links.drills import BASICS, LESSONS, REDUCED_DRILLS
 from game.formats.links.limits import check_length
+from game.formats.mbf import MAX_SIDE as MAX_MBF_SIDE
 from game.formats.mbf import read_mbf_hex, write_mbf
 from game.formats.stored import is_game_id
 from game.play.record import Record
@@ -34,7 +36,7 @@ DRILLS = (*LESSONS, *REDUCED_DRILLS, "mixed", "due", "rush")
 
 _SIZE = ("rows", "cols", "mines")
 _DEALING = ("seed", "first", "terrain", "noguess")
-_BOARD = ("level", "mbf", "start", "guesses", *_SIZE, *_DEALING)
+_BOARD = ("level", "mbf", "layout", "start", "guesses", *_SIZE, *_DEALING)
 _REPLAYS = ("replay", "race")
 _OTHERS = ("v", "page", "exhibit", "game", "at", "drill", "lesson", "position", "daily")
 OPTIONS = (*_OTHERS, *_REPLAYS, *_BOARD)
@@ -84,11 +86,14 @@ def read_link(fragment: str) -> Link:
         return Link(page, LinkedBoard(rules, None, daily_start), exhibit=exhibit)
     layout = None
     if "mbf" in options:
-        _refuse_beside("mbf", ("level", *_SIZE, *_DEALING), options)
+        _refuse_beside("mbf", ("level", "layout", *_SIZE, *_DEALING), options)
         layout = read_mbf_hex(options["mbf"])
         rules = Rules(layout.rows, layout.cols, layout.mine_count)
     else:
         rules = _rules(options)
+        if "layout" in options:
+            _refuse_beside("layout", ("noguess",), options)  # Nothing would vouch for the grade.
+            layout = _layout(options["layout"], rules)
     if "guesses" in options:
         rules = rules._replace(guesses=options["guesses"]).checked()
     start = _start(options["start"], rules, layout) if "start" in options else None
@@ -96,9 +101,10 @@ def read_link(fragment: str) -> Link:
 
 
 def write_link(rules: Rules, layout: Layout | None = None, start: Cell | None = None) -> str:
-    """The fragment for a board. A seed is enough; without one, the layout is spelled out."""
+    """The fragment for a board: of this very layout if one is given, or else of the seed's."""
     options: dict[str, object]
-    if layout and rules.seed is None:
+    plain = rules == Rules(*rules.size, guesses=rules.guesses)
+    if layout and plain and max(layout.rows, layout.cols) <= MAX_MBF_SIDE:
         options = {"mbf": write_mbf(layout).hex()}
     else:
         options = (
@@ -108,10 +114,12 @@ def write_link(rules: Rules, layout: Layout | None = None, start: Cell | None = 
             options["first"] = rules.first_click
         if rules.terrain is not None:
             options["terrain"] = rules.terrain
-        if rules.no_guess:
+        if rules.no_guess and not layout:
             options["noguess"] = rules.no_guess
         if rules.seed is not None:
             options["seed"] = rules.seed
+        if layout:
+            options["layout"] = write_bitmap(layout).hex()
     if rules.guesses:
         options["guesses"] = rules.guesses
     if start:
@@ -242,6 +250,15 @@ def _rules(options: dict[str, str]) -> Rules:
         rules = rules._replace(terrain=checked_stickiness(options["terrain"]))
     first_click = options.get("first", rules.first_click)
     return rules._replace(first_click=first_click, no_guess=options.get("noguess")).checked()
+
+
+def _layout(digits: str, rules: Rules) -> Layout:
+    rows, cols, mines = rules.size
+    if len(digits) == (rows * cols + 7) // 8 * 2 and re.fullmatch("[0-9a-f]+", digits):
+        layout = read_bitmap(rows, cols, bytes.fromhex(digits))
+        if layout.mine_count == mines:
+            return layout
+    raise InputError("Its layout is cut short, or does not match the board’s size and mines.")
 
 
 def _start(text: str, rules: Rules, layout: Layout | None) -> Cell:

@@ -63,7 +63,7 @@ async def read_file(file: Element) -> bytes:
 
 
 def dropped_files(transfer: Element) -> Awaitable[list[Element]]:
-    """The files of a drop, with each folder's own in its place. Call it during the event."""
+    """The files of a drop, with those under its folders at any depth. Call it during the event."""
     items = [(item.webkitGetAsEntry(), item.getAsFile()) for item in transfer.items]
 
     async def gather() -> list[Element]:
@@ -80,8 +80,10 @@ def dropped_files(transfer: Element) -> Awaitable[list[Element]]:
 async def _files_in(folder: Element) -> list[Element]:
     reader, entries = folder.createReader(), []
     while batch := list(await _answer(reader.readEntries) or ()):
-        entries += [entry for entry in batch if entry.isFile and not entry.name.startswith(".")]
-    files = [await _answer(entry.file) for entry in sorted(entries, key=lambda entry: entry.name)]
+        entries += [entry for entry in batch if not entry.name.startswith(".")]
+    files = []
+    for entry in sorted(entries, key=lambda entry: entry.name):
+        files += await _files_in(entry) if entry.isDirectory else [await _answer(entry.file)]
     return [file for file in files if hasattr(file, "name")]
 
 

@@ -49,7 +49,6 @@ class FileDialog:
         self._services, self._code = services, code
         self._go = go
         self._dialog = dialog("files")
-        self._importing = False  # Then even a lone replay is offered for import, and not opened.
         self._rows = by_id("file-list")
         listen(document, "dragover", self._on_drag)
         listen(document, "drop", self._on_drop)
@@ -73,12 +72,15 @@ class FileDialog:
 
         return FileList(self._services, self._draw, progress_bar(by_id("file-progress")))
 
-    def open(self) -> None:
+    def open(self, files: list[Element] | None = None) -> None:
+        """Show the dialog, and read these files if there are any."""
         if not self._dialog.open:
-            self._importing = document.documentElement.dataset.page == "insights"
-            self._list.items = []
+            self._list.importing = document.documentElement.dataset.page == "insights"
+            self._list.clear()
             self._draw()
             self._dialog.showModal()
+        if files:
+            self._read(files)
 
     def _on_close(self, _: DomEvent) -> None:
         if not self._dialog.open:  # It may have been opened again before this event came.
@@ -127,17 +129,19 @@ class FileDialog:
             for file in files
         ]
         stray = not (files or self._dialog.open)  # It may be a slip, so the dialog waits.
-        if not stray:
+        if stray:
+            self._list.importing = document.documentElement.dataset.page == "insights"
+        else:
             self.open()
         self._list.read(sources or [pasted(text)], partial(self._on_read, stray=stray))
 
     def _on_read(self, *, stray: bool) -> None:
-        first, *others = self._list.items
+        first = self._list.items[0]
         if stray and first.problem:
             show_notice(
                 Words("The pasted text could not be opened. {reason}", reason=first.problem)
             )
-        elif first.outcome and not (others or self._importing):
+        elif self._list.lone_replay:
             self._show(first, "replay")
         else:
             if not self._dialog.open:
@@ -151,7 +155,9 @@ class FileDialog:
             self._rows.replaceChildren()
         for index in range(self._rows.childElementCount, len(items)):
             self._rows.append(self._row(items[index], index))
-        games = len(self._list.games) if self._list.complete else 0
+        games = len(self._list.new_games) if self._list.complete else 0
+        note = self._list.games_note if self._list.complete else ""
+        by_id("file-new").textContent, by_id("file-new").hidden = note, not note
         by_id("file-games").hidden = not games
         by_id("import-games").textContent = say(
             "Add {n:,} game to my progress", "Add {n:,} games to my progress", n=games

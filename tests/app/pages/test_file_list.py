@@ -110,5 +110,5 @@ async def test_the_games_of_one_file_keep_their_order_in_the_history():
     files.read([Source("six.evfs", len(data), read)], lambda: None)
     await settled()
     await files.import_games()
-    assert await tab.browser.database.newest(9) == [game for game, _ in reversed(files.games)]
+    assert await tab.browser.database.newest(9) == [game for game, _ in reversed(files.new_games)]
     assert len(files.games) == 6

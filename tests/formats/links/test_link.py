@@ -80,7 +80,7 @@ def test_links_read_back(layout, first_click, seed):
     plain = Rules(layout.rows, layout.cols, layout.mine_count)
     seeded = plain._replace(first_click=first_click, seed=seed)
     assert read_link(write_link(plain, layout)).board == LinkedBoard(plain, layout)
-    assert read_link(write_link(seeded, layout, (0, 1))).board == LinkedBoard(seeded, start=(0, 1))
+    assert read_link(write_link(seeded, None, (0, 1))).board == LinkedBoard(seeded, start=(0, 1))
 
 
 @given(st.data())

@@ -59,6 +59,11 @@ def test_a_link_holds_a_whole_replay(start):
         ("#game=12", "damaged"),
         (f"#game={ID}&daily", "both “game” and “daily”"),
         ("#daily&seed=1", "both “daily” and “seed”"),
+        ("#daily=3000-01-01", "from 1970 to 2999"),
+        ("#daily=1969-12-31", "from 1970 to 2999"),
+        ("#rows=2&cols=3&mines=1&layout=2", "cut short"),
+        ("#rows=2&cols=3&mines=1&layout=30", "does not match"),
+        ("#level=beginner&noguess=easy&layout=00", "both “layout” and “noguess”"),
         ("#daily=tomorrow", "not “tomorrow”"),
     ],
 )

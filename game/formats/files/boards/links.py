@@ -53,7 +53,7 @@ def _reading_own(fragment: str) -> Job[Reading]:
     if rival:  # Showing its mines would spoil the race.
         return Reading(Opened("link"), "link", fragment=fragment)
     layout = link.replay.layout if link.replay else layout
-    if rules and rules.seed is not None and start:  # The first click shapes a seeded board.
+    if rules and rules.seed is not None and start and not layout:  # The first click shapes it.
         if rules.no_guess:
             size, grade = rules.size, rules.no_guess
             try:

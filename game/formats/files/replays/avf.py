@@ -1,4 +1,4 @@
-"""AVF, the replays of Minesweeper Arbiter."""
+"""AVF, the replays of Minesweeper Arbiter and FreeSweeper."""
 
 import re
 from collections.abc import Iterator
@@ -7,9 +7,10 @@ from struct import Struct
 from game.formats.files.cursor import Cursor
 from game.formats.files.opened import Opened
 from game.formats.files.recording import Recording, reading_mines, stepping
+from game.formats.files.replays.dates import written_date
 from game.formats.files.replays.names import guessed_name
 from game.jobs import Job
-from game.play.record import Kind
+from game.play.record import Event, Kind
 
 _LEVEL_AT = 5
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (16, 30, 99)}
@@ -49,13 +50,18 @@ def reading_avf(data: bytes) -> Job[Opened]:
         raise cursor.cut_short()
     recording = Recording(cursor, layout, question_marks=data[block.start() - 2] == _MARKS_ON)
     cursor.at = block.end()
-    cursor.until(b"]")
+    dates = map(written_date, cursor.until(b"]").split(b"|", 2)[:2])  # A custom size comes first.
     first = _FIRST_EVENT.search(data, cursor.at + 1)
     if first is None:
         raise cursor.cut_short()
     cursor.at = first.start() - 1
-    yield from stepping(cursor, _events(cursor, recording), lambda: cursor.at / cursor.end)
-    return recording.opened("avf", _player(cursor))
+    events: list[Event] = []
+    yield from stepping(cursor, _events(cursor, events), lambda: cursor.at / cursor.end / 2)
+    cursor.until(b"cs=")
+    # FreeSweeper, whose version byte is 0, adds each event's thousandths here.
+    thousandths = bytes(len(events)) if data[0] else cursor.take(len(events))
+    yield from stepping(cursor, _timed(events, thousandths, recording), lambda: 0.5)
+    return recording.opened("avf", _player(cursor), max(dates))
 
 
 def _size(cursor: Cursor) -> tuple[int, int, int]:
@@ -68,7 +74,7 @@ def _size(cursor: Cursor) -> tuple[int, int, int]:
     return _LEVELS[level]
 
 
-def _events(cursor: Cursor, recording: Recording) -> Iterator[None]:
+def _events(cursor: Cursor, events: list[Event]) -> Iterator[None]:
     while True:
         code, x_high, low, x_low, hundredths, y_high, high, y_low = cursor.fields(_EVENT)
         second = high << 8 | low  # The first is 1.
@@ -77,13 +83,18 @@ def _events(cursor: Cursor, recording: Recording) -> Iterator[None]:
         if code not in _KINDS:
             raise cursor.error("event_code", value=code)
         time = 1000 * (second - 1) + 10 * hundredths
-        recording.add(time, _KINDS[code], x_high << 8 | x_low, y_high << 8 | y_low)
+        events.append(Event(time, _KINDS[code], x_high << 8 | x_low, y_high << 8 | y_low))
+        yield
+
+
+def _timed(events: list[Event], thousandths: bytes, recording: Recording) -> Iterator[None]:
+    for (time, kind, x, y), extra in zip(events, thousandths, strict=True):
+        recording.add(time + (extra & 0xF), kind, x, y)
         yield
 
 
 def _player(cursor: Cursor) -> str:
     """The footer's last line is the program, and the one before it the player."""
-    cursor.until(b"cs=")
     cursor.skip(_CHECKSUM_BYTES)
     lines = cursor.take(cursor.left).rstrip(b"\r\n").rsplit(b"\r", 2)
     if len(lines) < 2 or lines[-2].startswith(_NOT_NAMES):

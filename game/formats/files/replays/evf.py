@@ -9,7 +9,10 @@ from game.formats.bitmap import read_bitmap
 from game.formats.files.cursor import Cursor
 from game.formats.files.opened import FileError, Opened
 from game.formats.files.recording import (
+    CHEAT_MODE,
     MOUSE_CODES,
+    NO_MODE,
+    RULE_OF_MODE,
     Recording,
     check_board,
     check_cell_size,
@@ -17,17 +20,23 @@ from game.formats.files.recording import (
     stepping,
 )
 from game.formats.files.replays.avf import looks_like_avf
+from game.formats.files.replays.dates import written_date
 from game.formats.files.replays.names import guessed_name, utf8_name
 from game.jobs import Job
 from game.play.mouse import Mouse
 from game.play.record import Kind
+from game.play.rules import GUESS_RULES
 
 VERSION = 4
 BOARD = Struct(">BBHBH")  # rows, columns, mines, cell size, mode
 STEP = Struct(">Bhh")  # the change in time, x and y
 END, WAIT = 0, 255
+# A file has one mode, and help takes it. So a rule for guesses is named with the program too.
+PROGRAM_OF_RULE = {rule: f"Minesweeper in Python, {rule} guesses".encode() for rule in GUESS_RULES}
 
 _LAST_KNOWN_MODE = 16
+# Earlier exports, which name no program, have these. In Metasweeper's they forgive every guess.
+_RULE_OF_OLD_EXPORT = {9: "strict", 10: "fair"}
 _LAST_LIKELY_VERSION = 7  # Later versions are recognised, so that the message can say so.
 _CONVERTED = 0x08
 _OLD_EVENT = Struct(">BHHH")  # The time takes three bytes.
@@ -50,6 +59,9 @@ class _Header(NamedTuple):
     layout: Layout
     cell_size: int
     player: str
+    begun_at: int
+    guesses: str | None
+    helped: bool
 
 
 def looks_like_evf(data: bytes) -> bool:
@@ -62,20 +74,26 @@ def looks_like_evf(data: bytes) -> bool:
             _header(Cursor("EVF", data))
     except FileError:
         return False
-    return bool(mines < rows * cols and cell_size and mode <= _LAST_KNOWN_MODE)
+    return bool(mines < rows * cols and cell_size and (mode <= _LAST_KNOWN_MODE or mode == NO_MODE))
 
 
 def reading_evf(data: bytes) -> Job[Opened]:
     cursor = Cursor("EVF", data)
     header = _header(cursor)
     # Question marks stay off: programs disagree about the setting, and real games need it so.
-    recording = Recording(cursor, header.layout, cell_size=header.cell_size)
+    recording = Recording(
+        cursor,
+        header.layout,
+        cell_size=header.cell_size,
+        guesses=header.guesses,
+        helped=header.helped,
+    )
     events = (_events if header.version == VERSION else _old_events)(cursor, _Buttons(recording))
     yield from stepping(cursor, events, lambda: cursor.at / cursor.end)
     if cursor.left:
         cursor.skip(cursor.left)
         raise cursor.error("left_over")
-    return recording.opened("evf", header.player)
+    return recording.opened("evf", header.player, header.begun_at)
 
 
 def _header(cursor: Cursor) -> _Header:
@@ -88,20 +106,34 @@ def _header(cursor: Cursor) -> _Header:
     check_cell_size(cursor, cell_size)
     check_mode(cursor, mode)
     if version == VERSION:
-        cursor.skip(2 + 4 + 2 + 8 + 8)  # 3BV, time, country, start and end
-        _skip_texts(cursor, 3 if summary & _CONVERTED else 1)
+        cursor.skip(2 + 4 + 2)  # 3BV, time and country
+        begun_at = cursor.number(8) // 1000
+        cursor.skip(8)  # the end
+        program = cursor.until()
+        _skip_texts(cursor, 2 if summary & _CONVERTED else 0)
         player = utf8_name(cursor.until())
         _skip_texts(cursor, 2)
         cursor.counted(2)  # the device
     else:
         cursor.skip(2 + 3)  # 3BV and time
-        _skip_texts(cursor, 1)
+        program = cursor.until()
         player = guessed_name(cursor.until())
-        _skip_texts(cursor, 6 if version >= 2 else 5)
+        _skip_texts(cursor, 2)
+        begun_at = written_date(cursor.until())
+        _skip_texts(cursor, 3 if version >= 2 else 2)
     layout = read_bitmap(rows, cols, cursor.take((rows * cols + 7) // 8))
     if layout.mine_count != mines:
         raise cursor.error("mine_count", n=mines, found=layout.mine_count)
-    return _Header(version, layout, cell_size, player)
+    return _Header(
+        version, layout, cell_size, player, begun_at, _rule(mode, program), mode == CHEAT_MODE
+    )
+
+
+def _rule(mode: int, program: bytes) -> str | None:
+    if not program and mode in _RULE_OF_OLD_EXPORT:
+        return _RULE_OF_OLD_EXPORT[mode]
+    named = (rule for rule, name in PROGRAM_OF_RULE.items() if name == program)
+    return RULE_OF_MODE.get(mode) or next(named, None)
 
 
 def _skip_texts(cursor: Cursor, count: int) -> None:

@@ -1,11 +1,18 @@
 """A record as a replay file for other programs. It never claims to be official or fair."""
 
+from datetime import UTC, datetime
 from struct import Struct
 
 from game.board.layout import Layout
 from game.formats.bitmap import write_bitmap
 from game.formats.files.opened import MAX_FILE_BYTES, MAX_FILE_EVENTS
-from game.formats.files.recording import MOUSE_CODES
+from game.formats.files.recording import (
+    CHEAT_MODE,
+    KNOWN_BOARD_MODE,
+    MOUSE_CODES,
+    RULE_OF_MODE,
+    STANDARD_MODE,
+)
 from game.formats.files.replays import evf
 from game.formats.files.replays.gestures import Retold, retell
 from game.formats.files.replays.rawvf import MAX_PIXELS
@@ -20,10 +27,12 @@ _READABLE = Limits(MAX_FILE_EVENTS, MAX_FILE_BYTES)  # What is written must open
 
 _BYTE, _WORD, _LONG = 0xFF, 0xFFFF, 0xFFFF_FFFF
 _WON, _NO_FLAGS = 0x80, 0x10
-_STANDARD, _KNOWN_BOARD, _CHEAT = 0, 1, 2
-_FORGIVING = {"strict": 9, "fair": 10}  # the modes in which mines move
-_FIGURES = Struct(">HI2s16x")  # 3BV, time, country, and no start or end
-_NO_TEXTS = bytes(4 + 2)  # program, player, competition and ID; the device's length
+_MODE_OF_RULE = {rule: mode for mode, rule in RULE_OF_MODE.items()}
+_RAWVF_MODES = {STANDARD_MODE: "Classic", KNOWN_BOARD_MODE: "UPK", CHEAT_MODE: "Cheat"} | {
+    mode: f"{rule.title()} guesses" for mode, rule in RULE_OF_MODE.items()
+}
+_FIGURES = Struct(">HI2sQQ")  # 3BV, time, country, and the start and end in microseconds
+_NO_TEXTS = bytes(4 + 2)  # ends the program, player, competition and ID; the device's length
 _CODES = {kind: code for code, kind in MOUSE_CODES.items()}
 
 _LEVELS = {
@@ -35,8 +44,8 @@ _LEVELS = {
 _CELLS = bytes.maketrans(b"\0\1", b"0*")
 
 
-def write_evf(record: Record) -> bytes:
-    """Version 4."""
+def write_evf(record: Record, *, finished_at: int = 0) -> bytes:
+    """The game as EVF 4, dated if `finished_at` gives its end in milliseconds since 1970."""
     layout = _exportable(record)
     if max(layout.rows, layout.cols) > _BYTE:
         raise InputError(
@@ -57,7 +66,14 @@ def write_evf(record: Record) -> bytes:
         [
             bytes([evf.VERSION, summary, 0]),
             evf.BOARD.pack(*record.rules.size, CELL_SIZE, _mode(game)),
-            _FIGURES.pack(figures.bbbv, min(figures.time, _LONG), b"XX"),
+            _FIGURES.pack(
+                figures.bbbv,
+                min(figures.time, _LONG),
+                b"XX",
+                1000 * _begun_at(game, finished_at),
+                1000 * finished_at,
+            ),
+            evf.PROGRAM_OF_RULE.get(record.rules.guesses or "", b""),
             _NO_TEXTS,
             write_bitmap(layout),
             bytes(2),  # no metrics
@@ -67,14 +83,18 @@ def write_evf(record: Record) -> bytes:
     )
 
 
-def write_rawvf(record: Record, player: str = "") -> bytes:
+def write_rawvf(record: Record, player: str = "", *, finished_at: int = 0) -> bytes:
+    """The game as RAWVF Rev6. `finished_at` is as for `write_evf`."""
     layout = _exportable(record)
     retold = retell(record)
     _READABLE.check(events=len(retold.events))
     start = retold.game.time - retold.game.elapsed(retold.game.time)
     cells = layout.mask.translate(_CELLS).decode()
     lines = [
-        *(f"{key}: {value}".rstrip() for key, value in _rawvf_header(retold, player).items()),
+        *(
+            f"{key}: {value}".rstrip()
+            for key, value in _rawvf_header(retold, player, finished_at).items()
+        ),
         "Board:",
         *(cells[at : at + layout.cols] for at in range(0, len(cells), layout.cols)),
         "Events:",
@@ -98,9 +118,15 @@ def _exportable(record: Record) -> Layout:
 
 
 def _mode(game: Game) -> int:
-    if (rule := game.record.rules.guesses) and not game.help_used:
-        return _FORGIVING[rule]
-    return _CHEAT if game.help_used else _KNOWN_BOARD if game.record.known else _STANDARD
+    if game.help_used:
+        return CHEAT_MODE
+    if rule := game.record.rules.guesses:
+        return _MODE_OF_RULE[rule]
+    return KNOWN_BOARD_MODE if game.record.known else STANDARD_MODE
+
+
+def _begun_at(game: Game, finished_at: int) -> int:
+    return max(finished_at - game.elapsed(game.time), 0)
 
 
 def _without_toggle(event: Event) -> Event:
@@ -145,9 +171,9 @@ def _evf_events(events: list[Event], record: Record) -> bytearray:
     return data
 
 
-def _rawvf_header(retold: Retold, player: str) -> dict[str, object]:
+def _rawvf_header(retold: Retold, player: str, finished_at: int) -> dict[str, object]:
     game, rules = retold.game, retold.game.record.rules
-    return {
+    header: dict[str, object] = {
         "RawVF_Version": "Rev6",
         "Program": "Minesweeper in Python",
         "Version": 1,
@@ -158,8 +184,13 @@ def _rawvf_header(retold: Retold, player: str) -> dict[str, object]:
         "Mines": rules.mines,
         "Marks": "On" if retold.question_marks else "Off",
         "Time": _seconds(game.elapsed(game.time)),
-        "Mode": f"{rules.guesses.title()} guesses" if rules.guesses else "Classic",
+        "Mode": _RAWVF_MODES[_mode(game)],
     }
+    if rules.guesses:
+        header["Guesses"] = rules.guesses.title()
+    if begun_at := _begun_at(game, finished_at):
+        header["Timestamp"] = datetime.fromtimestamp(begun_at / 1000, UTC).isoformat()
+    return header
 
 
 def _rawvf_event(event: Event, start: int) -> str:

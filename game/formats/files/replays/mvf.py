@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.formats.files.cursor import Cursor
 from game.formats.files.opened import Opened
 from game.formats.files.recording import Recording, check_event_count, reading_mines, stepping
+from game.formats.files.replays.dates import local_date
 from game.formats.files.replays.names import guessed_name
 from game.jobs import Job
 from game.play.record import Kind
@@ -17,6 +18,9 @@ _OLD_SIZES = (b"\x08\x08", b"\x10\x10", b"\x1e\x10")
 _VERSION_AT = 27
 # By the version's digit: where the question-marks setting lies, and the bytes in a sample.
 _VERSIONS = {b"5": (96, 5), b"8": (96, 5), b"6": (83, 6), b"7": (83, 6)}
+_DATE_AT = {5: 74, 6: 71}  # by the bytes in a sample
+_DATE_AND_MODE = Struct(">BBHBBBxB")
+_CHEAT = 4
 _SIZE = Struct(">BBH")
 _OLD_SAMPLE = Struct(">BBBHHx")
 _OLD_TIME = Struct(">HB")
@@ -61,10 +65,11 @@ def _reading_signed(data: bytes) -> Job[Opened]:
     key, count = cursor.number(2), cursor.number(3)
     check_event_count(cursor, count)
     cursor.need(count * width)
-    recording = Recording(cursor, layout, question_marks=question_marks)
+    month, day, year, *clock, mode = _DATE_AND_MODE.unpack_from(data, _DATE_AT[width])
+    recording = Recording(cursor, layout, question_marks=question_marks, helped=mode == _CHEAT)
     samples = map(_sample_097 if width == 5 else _sample_2006, _plain(cursor, key, width, count))
     yield from stepping(cursor, _events(samples, recording), lambda: cursor.at / cursor.end)
-    return recording.opened("mvf", player)
+    return recording.opened("mvf", player, local_date(year, month, day or 1, *clock))
 
 
 def _plain(cursor: Cursor, key: int, width: int, count: int) -> Iterator[int]:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from game.board.layout import Layout
 from game.formats.files.opened import FileError, Opened
 from game.formats.files.recording import STEPS_PER_YIELD, Recording, check_board, check_cell_size
+from game.formats.files.replays.dates import written_date
 from game.formats.files.replays.names import guessed_name
 from game.formats.files.text import decoded_text
 from game.jobs import Job
 from game.play.record import CELL_SIZE, Kind
+from game.play.rules import GUESS_RULES
 from game.text import excerpt
 
 MAX_PIXELS = 9_999_999  # Digits are limited, so that whatever is read can be stored.
@@ -31,6 +33,12 @@ _KEYS = {
     b"questionmarks": "Marks",
     b"superclick": "SuperClick",
 }
+_RULES = {rule.encode(): rule for rule in GUESS_RULES}
+_WIDE_SPACES = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{FIGURE SPACE}\N{IDEOGRAPHIC SPACE}"
+# A lone A0 is that space in Windows-1252. After another high byte, it is part of a character.
+_ODD_SPACE = re.compile(
+    b"|".join([*(space.encode() for space in _WIDE_SPACES), rb"(?<![\x80-\xff])\xa0+"])
+)
 _MASK = bytes(code == ord("*") for code in range(256))
 
 
@@ -57,13 +65,17 @@ def reading_rawvf(data: bytes) -> Job[Opened]:
         cell_size=header.values.get("SquareSize", CELL_SIZE),
         question_marks=bool(header.values.get("Marks")),
         left_chord=bool(header.values.get("SuperClick")),
+        guesses=header.guesses,
+        helped=header.helped,
     )
     yield from lines.working(_events(lines, recording, rows))
-    return recording.opened("rawvf", header.player)
+    return recording.opened("rawvf", header.player, header.begun_at)
 
 
 def _clean(data: bytes) -> bytes:
     text = decoded_text(data)
+    if not text.isascii():
+        text = _ODD_SPACE.sub(b" ", text)
     return text if b"\n" in text else text.replace(b"\r", b"\n")
 
 
@@ -102,6 +114,9 @@ class _Header:
     def __init__(self) -> None:
         self.values: dict[str, int] = {}  # A setting is 1 if on.
         self.player = ""
+        self.begun_at = 0
+        self.guesses: str | None = None
+        self.helped = False
 
     def reading(self, lines: _Lines) -> Iterator[None]:
         for line in lines:
@@ -111,6 +126,11 @@ class _Header:
             key, value = key.rstrip().lower(), value.strip()
             if key == b"player":
                 self.player = guessed_name(value)
+            elif key == b"timestamp":
+                self.begun_at = written_date(value)
+            elif key in (b"mode", b"guesses"):
+                self.helped |= value.lower() == b"cheat"
+                self.guesses = _RULES.get(value.lower().removesuffix(b" guesses"), self.guesses)
             elif colon and value and (name := _KEYS.get(key)):
                 number = _value(name, value, lines)
                 if name == "SquareSize":

@@ -7,7 +7,9 @@ from game.board.layout import Layout
 from game.formats.files.cursor import Cursor
 from game.formats.files.opened import Opened
 from game.formats.files.recording import (
+    CHEAT_MODE,
     MOUSE_CODES,
+    RULE_OF_MODE,
     Recording,
     check_cell_size,
     check_mode,
@@ -24,7 +26,7 @@ _SECTIONS = {
     1: ("result", *_SHARED, "events", "checksum"),
     2: (*_SHARED, "extensions", "events", "checksum"),
 }
-_BOARD = Struct(">4xBBH")
+_BOARD = Struct(">IBBH")  # seconds since 1970, columns, rows, mines
 _MOUSE = Struct(">Ihh")  # The time is the first number's top three bytes.
 _BOARD_CORNER = {1: (12, 56), 2: (0, 0)}  # Version 1 measures from the window's corner.
 _TIMESTAMP = 0
@@ -47,12 +49,12 @@ def reading_rmv(data: bytes) -> Job[Opened]:
     sections = {name: cursor.section(length) for name, length in lengths.items()}
 
     board, properties, events = sections["board"], sections["properties"], sections["events"]
-    cols, rows, mines = board.fields(_BOARD)
+    date, cols, rows, mines = board.fields(_BOARD)
     layout = yield from reading_mines(board, rows, cols, mines)
     if board.left:
         raise board.error("mine_count", n=mines, found=mines + (board.left + 1) // 2)
     question_marks = bool(properties.take(2)[0])
-    check_mode(properties, properties.number())
+    check_mode(properties, mode := properties.number())
     properties.skip(1)  # the level
     if version == 1:
         cell_size, in_utf8 = CELL_SIZE, properties.left > 0 and properties.number() == 1
@@ -60,13 +62,20 @@ def reading_rmv(data: bytes) -> Job[Opened]:
         properties.skip(2)  # the 3BV
         cell_size, in_utf8 = properties.number(), True
         check_cell_size(properties, cell_size)
-    recording = Recording(events, layout, cell_size=cell_size, question_marks=question_marks)
+    recording = Recording(
+        events,
+        layout,
+        cell_size=cell_size,
+        question_marks=question_marks,
+        guesses=RULE_OF_MODE.get(mode),
+        helped=mode == CHEAT_MODE,
+    )
 
     preflags = _preflags(sections["preflags"], recording, layout, cell_size)
     yield from stepping(cursor, preflags, lambda: 0)
     yield from stepping(events, _events(events, recording, version), lambda: events.at / events.end)
     name = sections["player"].counted() if sections["player"].number(2) else b""
-    return recording.opened("rmv", utf8_name(name) if in_utf8 else legacy_name(name))
+    return recording.opened("rmv", utf8_name(name) if in_utf8 else legacy_name(name), 1000 * date)
 
 
 def _preflags(cursor: Cursor, recording: Recording, layout: Layout, size: int) -> Iterator[None]:

@@ -1,5 +1,7 @@
 """The page on which a visitor writes Python: an exercise, or a bot."""
 
+from collections.abc import Awaitable
+from contextlib import suppress
 from functools import partial
 
 from pyodide.ffi import JsException
@@ -15,8 +17,10 @@ from game.app.pages.services import Services
 from game.app.storage.drafts import Drafts
 from game.app.tasks import spawn
 from game.coding.limits import MAX_OUTPUT
+from game.formats.backup import is_backup
+from game.formats.files.detect import is_game_data
 from game.formats.links.link import Link
-from game.text import Words, say
+from game.text import InputError, Words, say
 from game.web.browser.dom import (
     DomEvent,
     Element,
@@ -28,7 +32,7 @@ from game.web.browser.dom import (
     options,
     show_text,
 )
-from game.web.browser.downloads import read_file, save_file
+from game.web.browser.downloads import dropped_files, read_file, save_file
 from game.web.pages.lab.coding.arena_view import ArenaView
 from game.web.pages.lab.coding.editor import Editor, load_editor
 from game.web.pages.lab.coding.finding_view import FindingView
@@ -38,11 +42,13 @@ from game.web.widgets.drawing import Chips
 from game.web.widgets.notices import show_notice
 
 FIRST_EXERCISE = "reveal"
+SNIFFED_BYTES = 1_000_000  # enough for the header of any replay but the very largest
 REDRAW_MS = 60  # Printing and scores can change far more often than is worth drawing.
 
 
 class CodingPage:
     def __init__(self, services: Services) -> None:
+        self._services = services
         self._root = by_id("coding")
         fill_slots(self._root)
         self._timer, self._due, self._was_running = Timer(self._draw), False, False
@@ -207,10 +213,21 @@ class CodingPage:
         self._open(files)
 
     def _on_drop(self, event: DomEvent) -> None:
-        if files := list(event.dataTransfer.files):
+        if event.dataTransfer.files.length:
             event.preventDefault()
             event.stopPropagation()
-            self._open(files)
+            spawn(self._open_dropped(dropped_files(event.dataTransfer)))
+
+    async def _open_dropped(self, dropped: Awaitable[list[Element]]) -> None:
+        """Code goes into the editor; replays and backups open as they do on any page."""
+        files = await dropped
+        if files and not files[0].name.lower().endswith(".py"):
+            with suppress(InputError):  # The workspace says that it cannot be read.
+                head = await read_file(files[0].slice(0, SNIFFED_BYTES))
+                if is_backup(head) or is_game_data(head):
+                    self._services.choose_files(files)
+                    return
+        self._open(files)
 
     def _open(self, files: list[Element]) -> None:
         if len(files):
