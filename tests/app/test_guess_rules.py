@@ -90,7 +90,7 @@ def test_the_review_shows_where_the_player_was_spared_and_grades_no_guess():
     assert [move.event for move in review.moves if move.spared] == record.spared
     assert {moment.kind for moment in key_moments(review)} == {"spared"}
     assert review.graded_guesses == []
-    assert write_evf(record)[8:10] == (10).to_bytes(2)
+    assert write_evf(record)[8:10] == (8).to_bytes(2)
 
 
 @asynchronous

@@ -48,7 +48,8 @@ def test_dates_agree_with_the_calendar(day):
     ],
 )
 def test_a_bad_date_is_refused(date):
-    with pytest.raises(InputError, match="must be written like"):
+    cause = "from 1970 to 2999" if date in ("1969-12-31", "3000-01-01") else "must be written like"
+    with pytest.raises(InputError, match=cause):
         daily_board(date)
 
 

@@ -139,7 +139,8 @@ class Item(NamedTuple):
             address = "#page=replay"
             with suppress(InputError):
                 address = replay_link(record)
-            return Visit(Link("replay", replay=record), address, Handover(player=opened.player))
+            handed = Handover(opened.player, summary=self.entry[0] if self.entry else None)
+            return Visit(Link("replay", replay=record), address, handed)
         if choice == "race" and record:
             return Visit(read_link(race_link(record)))
         if choice == "follow":

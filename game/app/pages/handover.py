@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from game.board.layout import Layout
+from game.results.summary import Summary
 
 
 class Handover(NamedTuple):
     player: str = ""  # who played the link's replay
     draft: Layout | None = None  # a layout to edit on the analysis page
     backup: bytes = b""  # a file for the history page to restore
+    summary: Summary | None = None  # of the link's replay, if it came from a file
 
 
 NOTHING_HANDED = Handover()

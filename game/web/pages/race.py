@@ -5,10 +5,10 @@ from functools import partial
 from game.app.pages.handover import Handover
 from game.app.pages.play.race import Race
 from game.app.pages.services import Services
+from game.app.pages.sharing import own_race_link
 from game.app.result import outcome_of, replay_title
 from game.formats.links.link import Link
-from game.formats.links.race import race_link
-from game.text import Words
+from game.text import Words, say
 from game.text.numbers import seconds
 from game.web.browser.dom import (
     by_id,
@@ -62,7 +62,7 @@ class RacePage:
         self._services.go_to("#page=play")
 
     def _copy_link(self) -> None:
-        copy(page_address() + race_link(self._race.playbacks[0].record))
+        copy(page_address() + own_race_link(self._services))
 
     def _play_or_pause(self) -> None:
         self._race.play_or_pause()
@@ -76,7 +76,11 @@ class RacePage:
         show_text("race-verdict", race.verdict)
         for name, board, playback in zip(SIDES, self._boards, race.playbacks, strict=True):
             board.show(*playback.record.rules.size[:2])
-            show_text(f"race-{name}-result", replay_title(outcome_of(playback.final)))
+            outcome = outcome_of(playback.final)
+            helped = say("With help") if outcome.assisted else ""
+            show_text(
+                f"race-{name}-result", " · ".join(filter(None, (replay_title(outcome), helped)))
+            )
         slider, button = by_id("race-time"), by_id("race-play")
         slider.max, slider.value = race.length, race.time
         slider.setAttribute("aria-valuetext", seconds(race.time))

@@ -34,6 +34,7 @@ _FOLLOW_UPS = {
 class ResultPanel:
     def __init__(self, services: Services, board: PlayBoard) -> None:
         self.game_over = GameOver(services, self._draw)
+        self._services = services
         self._board = board
         self._panel = by_id("result")
         self._room = CardRoom(self._panel, board.view, "result", may_rise=False)
@@ -116,9 +117,9 @@ class ResultPanel:
             bar.replaceChildren()
 
     def _copy_race_link(self) -> None:
-        from game.formats.links.race import race_link  # late, to keep it out of start-up
+        from game.app.pages.sharing import own_race_link  # late, to keep it out of start-up
 
-        copy(page_address() + race_link(self.game_over.game.record))
+        copy(page_address() + own_race_link(self._services))
 
     def _on_touch(self, event: DomEvent) -> None:
         height = event.touches.item(0).clientY

@@ -12,7 +12,8 @@ def test_a_folder_of_replays_gives_a_diagnosis_whose_figures_lead_to_their_momen
 ):
     for seed in range(8):
         record = Scripted(seed, "searching", level="intermediate").play()
-        (tmp_path / f"{seed}.rawvf").write_bytes(write_rawvf(record))
+        (folder := tmp_path / ("older" if seed % 2 else "")).mkdir(exist_ok=True)
+        (folder / f"{seed}.rawvf").write_bytes(write_rawvf(record))
     page = player.visit("#page=insights").page
     expect(page.locator("#insights-needed")).to_contain_text("Play 5 more games")
     drag = {
@@ -23,6 +24,7 @@ def test_a_folder_of_replays_gives_a_diagnosis_whose_figures_lead_to_their_momen
     devtools = page.context.new_cdp_session(page)
     for step in ("dragEnter", "dragOver", "drop"):
         devtools.send("Input.dispatchDragEvent", drag | {"type": step})
+    expect(page.locator("#import-games")).to_contain_text("Add 8 games")
     page.click("#import-games")
     expect(page.locator("#insights-advice")).to_contain_text("Look for the next move")
     expect(page.locator("#insights-waiting")).to_be_hidden()

@@ -3,11 +3,13 @@ import json
 from playwright.sync_api import expect
 
 from game.formats.files.replays.export import write_rawvf
+from game.formats.links.link import replay_link
 from game.jobs import finish
 from game.play.game import Game
 from tests.support.files import opening_file
 from tests.support.games import act, game_on, picture
 from tests.support.golden import FIXTURES
+from tests.support.replays import wandering_record
 from tests.support.web.player import link_to
 
 ROWS = ("*..*.", ".....", "..*..")
@@ -164,3 +166,24 @@ def test_a_game_that_cannot_be_raced_says_why_in_the_dialog(player):
     send(page, "drop", dict.fromkeys(("a.rawvf", "b.rawvf"), write_rawvf(game.record)))
     page.locator("#file-list [value=race]").last.click()
     expect(page.locator("#file-list .problem")).to_be_visible()
+
+
+def test_a_replay_dropped_on_an_exercise_opens_as_a_replay(player):
+    page = player.visit("#page=lab&exhibit=exercise").page
+    expect(page.locator(".cm-content")).to_contain_text("def ")
+    on_editor = SEND.replace("document.body", 'document.querySelector(".cm-content")')
+    page.evaluate(on_editor, ["drop", [["code.txt", list(b"mine = 1")]], ""])
+    expect(page.locator(".cm-content")).to_have_text("mine = 1")
+    page.evaluate(on_editor, ["drop", [["game.txt", list(replay_by(b"Ann"))]], ""])
+    expect(page.locator("#replay-player")).to_contain_text("Ann")
+    player.follow("#page=lab&exhibit=exercise")
+    expect(page.locator(".cm-content")).to_have_text("mine = 1")
+
+
+def test_a_long_replay_link_is_offered_as_a_file_that_opens_again(player):
+    record = wandering_record(1500, level="beginner")
+    page = player.visit(replay_link(record)).page
+    player.from_menu("replay", "#replay-link")
+    with page.expect_download() as download:
+        page.click("#long-link-file")
+    assert finish(opening_file(download.value.path().read_bytes())).record.events == record.events

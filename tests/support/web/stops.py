@@ -5,9 +5,10 @@ tests/e2e/test_walks.py checks each stop's layout on every screen, and runs axe 
 
 from typing import NamedTuple
 
-from game.formats.links.link import EXHIBITS
+from game.formats.links.link import EXHIBITS, replay_link
 from game.formats.links.race import race_link
 from tests.support.fair_games import play_recklessly
+from tests.support.replays import wandering_record
 from tests.support.web.player import link_to
 
 
@@ -63,6 +64,11 @@ def lose_a_race(player):
     hit_a_mine(player)
 
 
+def share_a_long_replay(player):
+    player.follow(replay_link(wandering_record(1500, level="beginner")))
+    player.from_menu("replay", "#replay-link")
+
+
 RANKED_WIN = ["#rows=3&cols=3&mines=8", "#new-game", opens((0, 0))]
 BLUNDER = [link_to("*..*.", ".....", "..*.."), opens((2, 0), (0, 0))]
 
@@ -98,7 +104,8 @@ WALKS = {
         Stop(["#puzzle-help"], "#puzzle-next"),
         Stop(["#page=race"], "#race-empty a"),
         Stop([lose_a_race, "#follow-up"], "#race-play", scrolls=True),
-        Stop(["#page=analyse"], "#analyse-tools"),
+        Stop([share_a_long_replay], "#long-link-whole"),
+        Stop([escape, "#page=analyse"], "#analyse-tools"),
         Stop(["#analyse-open", "#read-text"], "#file-list [role=alert]", scrolls=True),
     ],
     "lab": [

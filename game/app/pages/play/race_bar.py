@@ -49,6 +49,8 @@ class RaceBar:
 
     @property
     def rival_name(self) -> str:
+        if self.rival and self.rival.helped:
+            return say("Rival, with help")
         return say("Rival") if self._is_friend else say("Best")
 
     @property

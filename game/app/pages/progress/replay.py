@@ -10,6 +10,7 @@ from game.app.pages.lab.position_editor import sketch_of
 from game.app.pages.review_figures import click_looks, heat_looks
 from game.app.pages.reviews import digest_for
 from game.app.pages.services import Services
+from game.app.pages.sharing import as_shared
 from game.app.playback import Playback, preparing
 from game.app.result import describe_click, ticked_cells, wrong_chord
 from game.app.storage import seen_boards
@@ -28,7 +29,7 @@ from game.formats.mbf import write_mbf
 from game.formats.replay import game_id, read_replay
 from game.play.record import Record
 from game.play.rules import Rules
-from game.results.summary import category_of
+from game.results.summary import Summary, category_of
 from game.text import InputError, say, sentences
 from game.text.numbers import seconds
 
@@ -46,6 +47,7 @@ class Replay:
         self.best: Digest | None = None  # the player's fastest other game of this kind
         self.move: Move | None = None  # the next one, while at rest
         self.player = ""
+        self._summary: Summary | None = None  # of a game from the history or a file
         self.playing = self.show_odds = self.show_clicks = False
         self.on_summary = True
         self.marking = Marking()
@@ -63,6 +65,11 @@ class Replay:
     def record(self) -> Record | None:
         """The game's own, even while the ZiNi route is on show."""
         return self._game.record if self._game else None
+
+    @property
+    def shared(self) -> Record | None:
+        """The game as links and exports hold it."""
+        return as_shared(self._game.final, self._summary) if self._game else None
 
     @property
     def on_route(self) -> bool:
@@ -126,10 +133,10 @@ class Replay:
         )
         return look | {"pressed": ""} if cell in self._pressed else look
 
-    def open(self, link: Link, player: str = "") -> None:
+    def open(self, link: Link, player: str = "", summary: Summary | None = None) -> None:
         self.close()
         self.playback = self._game = self.problem = self.review = self.best = None
-        self.player = player
+        self.player, self._summary = player, summary
         self._changed()
         self._opening.start(self._open(link))
 
@@ -230,7 +237,7 @@ class Replay:
             self._services.go_to("#page=play")
 
     def race(self) -> None:
-        if record := self.record:
+        if record := self.shared:
             self._services.go_to(race_link(record))
 
     def analyse(self) -> None:
@@ -239,12 +246,15 @@ class Replay:
 
     def export(self, form: str) -> None:
         """Save the game as "evf" or "rawvf", or its board as "mbf"."""
-        if not self._game or not (record := self._game.record).layout:
+        if not self._game or not (record := self.shared) or not record.layout:
             return
+        date = self._summary.finished_at if self._summary else 0
         if form == "mbf":
             data = write_mbf(record.layout)
+        elif form == "evf":
+            data = write_evf(record, finished_at=date)
         else:
-            data = write_evf(record) if form == "evf" else write_rawvf(record, self.player)
+            data = write_rawvf(record, self.player, finished_at=date)
         name = f"{record.rules.level or 'custom'}-{seconds(self._game.length)}s.{form}"
         self._services.save_file(data, name)
 
@@ -288,8 +298,10 @@ class Replay:
             )
         game = self._services.session.game
         if game.over and game_id(game.record) == name:
+            self._summary = self._services.recorder.summary_of(game)
             return game.record  # This works even where nothing can be stored.
-        (text,) = await (await self._services.recorder.history.database()).replays([name])
+        database = await self._services.recorder.history.database()
+        (text,), self._summary = await database.replays([name]), await database.summary(name)
         if not text:
             raise InputError("That game is not in this browser’s history.")
         return read_replay(text)

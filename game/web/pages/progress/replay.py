@@ -1,16 +1,14 @@
 """Draws the replay page, and runs its clock."""
 
-from collections.abc import Callable
-
 from game.app.pages.handover import Handover
 from game.app.pages.progress.replay import Replay
 from game.app.pages.services import Services
 from game.app.playback import Playback
 from game.app.result import outcome_of, replay_title
 from game.app.tasks import LatestTask
-from game.formats.links.link import Link, replay_link
+from game.formats.links.link import Link
 from game.formats.links.race import race_link
-from game.play.record import CELL_SIZE, Record
+from game.play.record import CELL_SIZE
 from game.text import Words, excerpt, say
 from game.text.numbers import seconds
 from game.web.browser.dom import (
@@ -24,6 +22,7 @@ from game.web.browser.dom import (
     set_label,
     set_text,
 )
+from game.web.pages.progress.link_dialog import LinkDialog
 from game.web.pages.progress.review_cards import ReviewCards
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.dialogs import menu
@@ -43,6 +42,7 @@ class ReplayPage:
         self._steps = BoardSteps(by_id("replay-steps"), "replay-why", self._view)
         self._figures = FiguresView(by_id("replay-figures"), services.jobs)
         self._cards = ReviewCards(replay)
+        self._link_dialog = LinkDialog()
         self._routing = LatestTask(services.report)
         self._clock = FrameClock(
             by_id("replay-speed"), FRAME, lambda: replay.playing, replay.advance
@@ -62,14 +62,14 @@ class ReplayPage:
         on_click("replay-route", lambda: self._routing.start(self._play_route()))
         on_click("replay-open", services.choose_files)
         on_click("replay-choose", services.choose_files)
-        on_click("replay-link", reporting(lambda: self._copy_link(replay_link)))
+        on_click("replay-link", reporting(self._copy_link))
         on_click("replay-race", reporting(replay.race))
-        on_click("replay-challenge", reporting(lambda: self._copy_link(race_link)))
+        on_click("replay-challenge", reporting(self._copy_race_link))
         on_click("replay-analyse", reporting(replay.analyse))
         listen(menu("replay"), "click", reporting(self._on_export))
 
     def show(self, link: Link, handed: Handover) -> None:
-        self._replay.open(link, handed.player)
+        self._replay.open(link, handed.player, handed.summary)
 
     def hide(self) -> None:
         self._routing.cancel()
@@ -104,9 +104,13 @@ class ReplayPage:
         if form := getattr(event.target, "value", ""):
             self._replay.export(form)
 
-    def _copy_link(self, link_to: Callable[[Record], str]) -> None:
-        if record := self._replay.record:
-            copy(page_address() + link_to(record))
+    def _copy_link(self) -> None:
+        if record := self._replay.shared:
+            self._link_dialog.share(record)
+
+    def _copy_race_link(self) -> None:
+        if record := self._replay.shared:
+            copy(page_address() + race_link(record))
 
     def _draw(self) -> None:
         replay, playback = self._replay, self._replay.playback

@@ -2,12 +2,13 @@ import pytest
 
 from game.app.pages.play.race import Race
 from game.app.pages.play.race_bar import RaceBar, race_verdict
+from game.app.pages.sharing import own_race_link
 from game.formats.links.link import read_link
 from game.formats.links.race import race_link
 from game.formats.replay import write_replay
 from game.jobs import finish
 from game.play.game import Status
-from game.play.record import Record
+from game.play.record import Kind, Record
 from game.play.rules import Rules
 from game.results.race import Run, timed_run
 from game.text import InputError
@@ -132,3 +133,14 @@ async def test_a_lost_race_says_so_and_an_undo_says_that_it_has_ended():
 def test_the_margin_is_the_difference_of_the_times_on_show(own, rival, verdict):
     runs = (Run([time], [71], Status.WON, time, {}, {}) for time in (own, rival))
     assert race_verdict(*runs) == verdict
+
+
+@asynchronous
+async def test_a_race_says_that_its_rival_had_help_even_if_that_was_in_another_tab():
+    browser = Browser()
+    helped, clean = (browser.tab().begin("#level=beginner&seed=5") for _ in range(2))
+    helped.session.feed(Kind.HINT)
+    await clean.win()
+    assert not clean.session.game.help_used
+    racing = Browser().tab().begin(own_race_link(clean.services))
+    assert (await bar_of(racing)).rival_name == "Rival, with help"
