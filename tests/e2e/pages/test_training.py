@@ -22,6 +22,9 @@ def test_a_newcomer_is_offered_the_first_lesson_and_plays_it_by_touch(new_page, 
         if step.action == "flag":
             page.tap("#puzzle-flag")
     expect(page.locator("#puzzle-status")).to_have_text("5 of 5")
+    page.tap("#pages [data-name=play]")
+    expect(page.locator("#board")).to_be_visible()
+    expect(page.locator("#welcome")).to_be_hidden()
 
 
 def test_a_blunder_comes_back_as_a_puzzle_and_a_miss_is_explained(player):
