@@ -1,19 +1,27 @@
 """Applies a game's rule for guesses, just before each move."""
 
 from game.app.board.solver_view import whole
+from game.board.cells import Cell
+from game.board.layout import Layout
 from game.generate.guesses import layout_for_move
+from game.generate.shown import Shown
 from game.play.game import Game
 from game.play.record import Event
 
 
-def settle_guess(game: Game, event: Event) -> bool:
-    """Move the mines if the rule says so. False if the move cannot be judged, and would lose."""
+def settle_guess(game: Game, event: Event) -> None:
+    """Move the mines if the rule says so."""
     record = game.record
     if not (record.layout and (cells := game.targets(event))):
-        return True
-    layout = layout_for_move(record.rules, whole(game.field).position, record.layout, cells)
-    if layout and layout is not record.layout:
+        return
+    layout = ruled_layout(game, record.layout, cells)
+    if layout is not record.layout:
         if any(map(record.layout.has_mine, cells)):
             record.spared.append(len(record.events))
         game.move_mines(layout)
-    return layout is not None
+
+
+def ruled_layout(game: Game, layout: Layout, cells: list[Cell]) -> Layout:
+    """The layout on which the game's rule has these cells opened."""
+    shown = Shown(whole(game.field).position, game.record.rules, game.record.ring)
+    return layout_for_move(shown, layout, cells)

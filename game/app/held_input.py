@@ -10,8 +10,10 @@ from game.play.record import Event, Kind
 def needs_judging(game: Game, event: Event) -> bool:
     """Whether the event would open a cell under a rule for guesses."""
     record = game.record
-    ruled = record.rules.guesses and record.layout and event.kind is not Kind.MOVE
-    return bool(ruled and game.targets(event))
+    if not record.rules.guesses or event.kind is Kind.MOVE:
+        return False
+    cells = game.targets(event)
+    return bool(cells and (record.layout or record.start not in (None, *cells)))
 
 
 class HeldInput:

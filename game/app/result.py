@@ -21,6 +21,7 @@ _VERDICTS = {
     "safe": Words("This cell was provably safe."),
     "forced": Words("A forced guess: your risk was {risk}%, and the best was {best}%."),
     "forced_best": Words("A forced guess, and none was safer than your {risk}% risk."),
+    "early": Words("A forced guess at a risk of {risk}%: no safe cell could ever have settled it."),
     "needless": Words("You took a risk of {risk}%, but a safe cell was available."),
     "blunder": Words("This cell was a provable mine."),
 }
@@ -117,9 +118,13 @@ def figures(metrics: "Metrics", zini: int | None) -> dict[str, str]:
     }
 
 
-def describe_verdict(verdict: "Verdict") -> str:
+def describe_verdict(verdict: "Verdict", guess_rule: str | None = None) -> str:
+    if guess_rule == "strict" and verdict.kind == "needless" and verdict.fatal:
+        return say("A needless guess, which the strict rule never forgives.")
     risk, best = whole_percent(verdict.risk), whole_percent(verdict.best_risk)
     kind = "forced_best" if verdict.kind == "forced" and risk <= best else verdict.kind
+    if verdict.early:
+        kind = "early"
     words = say(_VERDICTS[kind], risk=risk, best=best)
     return words if verdict.exact else sentences(words, say("The odds here are estimates."))
 
@@ -128,14 +133,12 @@ def describe_click(move: "Move", guess_rule: str | None) -> str:
     """What any click was: an opening, a flag, or one that changed nothing."""
     if guess_rule and move.verdict and move.verdict.kind == "forced" and not move.verdict.fatal:
         return (
-            say("You were spared: a mine was here, but no cell was provably safe, so it was moved.")
+            say("You were spared: a mine was here, but the guess was forced, so it was moved.")
             if move.spared
-            else say("No cell was provably safe, so this guess could not lose.")
+            else say("This guess was forced, so it could not lose.")
         )
-    if guess_rule == "strict" and move.verdict and move.verdict.kind == "needless":
-        return say("A needless guess, which the strict rule never forgives.")
     if move.verdict:
-        return describe_verdict(move.verdict)
+        return describe_verdict(move.verdict, guess_rule)
     if move.wasted:
         return say("This click changed nothing.")
     if move.action == "unflag":

@@ -62,7 +62,6 @@ class Session(Playable):
         self.watchers: list[Watcher] = []
         self.on_ended: list[Callable[[Game], None]] = []
         self.on_daily_begun: Callable[[int | None], None] = lambda seed: None
-        self.on_too_hard: Callable[[], None] = lambda: None  # A guess could not be judged.
         self.away = False
         self.setup = Setup()
         self.displaced: str | None = None  # the slot of the unfinished game that was last left
@@ -226,9 +225,7 @@ class Session(Playable):
         if needs_judging(game, event):
             from game.app.guesses import settle_guess  # late, to keep the solver out of start-up
 
-            if not settle_guess(game, event):
-                self.on_too_hard()
-                return self.feed(Kind.LET_GO)
+            settle_guess(game, event)
         self._pointer = game.record.cell_at(x, y)
         result = game.apply(event)
         if self._deal_if_needed():
@@ -352,8 +349,10 @@ class Session(Playable):
         self._sync_stopwatch()  # Dealing is not the player's time.
         rules = game.record.rules
         layout = self._dealer.deal(rules, game.record.start or game.first_cell)
-        if layout and rules.guesses and layout.has_mine(game.first_cell):  # A forced guess.
-            layout = self._dealer.deal(rules, game.first_cell)
+        if layout and rules.guesses and game.record.start not in (None, game.first_cell):
+            from game.app.guesses import ruled_layout  # The click has waited for this code.
+
+            layout = ruled_layout(game, layout, [game.first_cell])
         return bool(layout and game.lay(layout))
 
     def _dealt(self, layout: Layout) -> None:

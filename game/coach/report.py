@@ -11,19 +11,20 @@ from game.solve.patterns.skills import SINGLE, SKILLS
 class Verdict(NamedTuple):
     """`kind` is one of these.
 
-    first: the move that began the game. safe: proven safe. forced: a guess, with nothing safe.
-    needless: a guess, while some cell was safe. blunder: a provable mine.
+    first: the move that began the game. safe: proven safe. forced: a guess, with nothing safe, or
+    one that waiting could never settle. needless: any other guess. blunder: a sure loss.
     """
 
     index: int  # type: ignore[assignment]  # of its event; it hides tuple.index
     time: int  # milliseconds since the game's start
     cell: Cell  # the riskiest that the move itself opened; the fatal one if it lost
     kind: str
-    risk: float
+    risk: float  # of the whole move, under the rule for guesses
     best_risk: float  # the lowest that was available
     exact: bool  # false if the risks are estimates
     fatal: bool
     pause: int  # milliseconds since the last move that opened or flagged anything
+    early: bool = False  # a forced guess, taken while some other cell was safe
 
 
 class Basis(NamedTuple):
@@ -117,10 +118,10 @@ class Review(NamedTuple):
 
     @property
     def graded_guesses(self) -> list[Move]:
-        """The forced guesses whose odds can be trusted, so not on terrain or under a guess rule."""
-        trusted = self.rules.terrain is None and not self.rules.guesses
-        own = (move for move in self.moves if move.own and trusted)
-        return [m for m in own if m.verdict and m.verdict.kind == "forced" and m.verdict.exact]
+        """The player's forced guesses, but for those in a position too tangled to count."""
+        on_terrain = self.rules.terrain is not None  # where every figure is an estimate
+        forced = ((m, v) for m in self.moves if m.own and (v := m.verdict) and v.kind == "forced")
+        return [move for move, verdict in forced if verdict.exact or on_terrain]
 
     @property
     def given_away(self) -> float:

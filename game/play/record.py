@@ -86,6 +86,13 @@ class Record:
         self.events: list[Event] = []
         self.spared: list[int] = []  # the events from under which a mine was moved
 
+    @property
+    def ring(self) -> Cell | None:
+        """The marked start, which the player knows to be safe. A link may mark a mine."""
+        return (
+            None if self.start and self.layout and self.layout.has_mine(self.start) else self.start
+        )
+
     def up_to(self, count: int) -> "Record":
         """A copy with only the first events."""
         copied = copy(self)

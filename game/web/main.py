@@ -54,12 +54,6 @@ async def start() -> None:
 
     jobs = JobClient(connect_worker, late_code)
     session = _open_session(store, preferences, jobs, late_code)
-    session.on_too_hard = lambda: show_notice(
-        Words(
-            "That move would have hit a mine, but this position is too tangled to judge, so it "
-            "was not played."
-        )
-    )
 
     def restore_settings(settings: Settings) -> None:
         preferences.change(**settings._asdict() | {"size": preferences.settings.size})

@@ -61,18 +61,11 @@ def test_two_tabs_that_guess_differently_each_keep_their_own_mines():
     assert [picture(device.open(tab).game)[0] for tab in tabs] == ["1#", "#1"]
 
 
-def test_a_first_click_away_from_the_ring_is_safe():
-    link = "#rows=5&cols=5&mines=16&seed=1&start=2,2&guesses=fair"
-    assert begun(link, (0, 0)).game.status != "lost"
-
-
-def test_a_move_that_cannot_be_judged_is_not_played(monkeypatch):
-    session, told = begun(f"{COIN_TOSS}&guesses=fair", (3, 0)), []
+def test_a_forced_guess_is_safe_even_where_the_position_cannot_be_counted(monkeypatch):
+    session = begun(f"{COIN_TOSS}&guesses=fair", (3, 0))
     monkeypatch.setattr(guesses, "MOST_STEPS", 0)
-    session.on_too_hard = lambda: told.append(True)
-    for kind in (Kind.LEFT_DOWN, Kind.LEFT_UP):
-        session.feed(kind, *centre_of((0, 0)))
-    assert (told, picture(session.game)[0], session.pressed()) == ([True], "##", [])
+    session.open_or_chord((0, 0))
+    assert session.game.status == "won"
 
 
 def test_the_same_seed_and_moves_give_the_stored_game_for_ever():
@@ -84,13 +77,13 @@ def test_the_same_seed_and_moves_give_the_stored_game_for_ever():
     assert write_summary(summary) == sample["summary"]
 
 
-def test_the_review_shows_where_the_player_was_spared_and_grades_no_guess():
+def test_the_review_shows_where_the_player_was_spared_at_no_cost():
     record = read_replay(write_replay(play_recklessly("fair", 7).record))
     review = finish(reviewing_game(record))
     assert [move.event for move in review.moves if move.spared] == record.spared
     assert {moment.kind for moment in key_moments(review)} == {"spared"}
-    assert review.graded_guesses == []
     assert write_evf(record)[8:10] == (8).to_bytes(2)
+    assert review.graded_guesses and review.given_away == 0
 
 
 @asynchronous

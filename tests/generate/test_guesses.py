@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from game.board.layout import Layout
 from game.generate import guesses
 from game.generate.guesses import layout_for_move
+from game.generate.shown import Shown
 from game.play.game import Game
 from game.play.rules import GUESS_RULES, Rules
 from tests.support.boards import layout_of
+from tests.support.checkers.waiting import never_settled
 from tests.support.fair_games import play_recklessly
 from tests.support.games import picture
 from tests.support.positions import covered_cells, fitting_layouts, small_positions
@@ -19,7 +21,7 @@ def moved(position, mines, rule, cells, seed=0):
     size = len(position), len(position[0])
     rules = Rules(*size, len(mines), seed=seed, guesses=rule)
     return frozenset(
-        layout_for_move(rules, position, Layout.from_cells(*size, mines), cells).mines()
+        layout_for_move(Shown(position, rules), Layout.from_cells(*size, mines), cells).mines()
     )
 
 
@@ -31,7 +33,7 @@ def test_mines_move_just_when_the_rule_requires_it(case, rule, data):
     cells = data.draw(st.lists(st.sampled_from(covered), min_size=1, max_size=3, unique=True))
     safe = set(covered).difference(*fitting)
     survives = before.isdisjoint(cells)
-    if not safe:
+    if never_settled(case[0], fitting).issuperset(set(cells) - safe):
         survives = any(laid.isdisjoint(cells) for laid in fitting)
     elif rule == "strict":
         survives = safe.issuperset(cells)
@@ -68,5 +70,6 @@ def test_every_needless_guess_loses_under_the_strict_rule():
 def test_a_position_too_hard_to_count_punishes_nobody(monkeypatch, rule):
     monkeypatch.setattr(guesses, "MOST_STEPS", 0)
     layout, rules = layout_of(".*..", "...."), Rules(2, 4, 1, guesses=rule)
-    assert layout_for_move(rules, ["1???", "????"], layout, [(0, 1)]) is None
-    assert layout_for_move(rules, ["1???", "????"], layout, [(1, 1)]) is layout
+    shown = Shown(["1???", "????"], rules)
+    assert set(layout_for_move(shown, layout, [(0, 1)]).mines()) in ({(1, 0)}, {(1, 1)})
+    assert layout_for_move(shown, layout, [(1, 1)]) is layout

@@ -7,6 +7,7 @@ import pytest
 from game import generate_matrix, hint, probabilities, update_board
 from game.solve.hints.simplest import obvious_cells
 from tests.support.boards import around, mines_of
+from tests.support.checkers.hint_checker import check_hint
 from tests.support.hint_games import mine_explained
 
 
@@ -154,7 +155,7 @@ def test_bad_arguments(arguments, cause):
         hint(**arguments)
 
 
-def test_a_mine_is_explained_whenever_the_numbers_alone_prove_it():
+def test_every_proven_mine_is_explained_and_by_the_count_only_if_it_must_be():
     kinds = set()
     for seed in range(25):
         for position, flags, _ in positions_of_a_game(seed, 5, 6, 7):
@@ -163,9 +164,11 @@ def test_a_mine_is_explained_whenever_the_numbers_alone_prove_it():
             layouts = layouts_of(position, cells_of(position, str.isdigit), trusted)
             for mine in mines - trusted:
                 found = mine_explained(position, 7, mine, trusted)
-                assert bool(found) == all(mine in layout for layout in layouts), (position, mine)
-                if found:
-                    kinds.add(found.kind)
-                    assert mine in found.mines and "mine" in found.lettered_text
+                assert (found.kind != "count") == all(mine in laid for laid in layouts)
+                assert mine in found.mines and "mine" in found.lettered_text
+                kinds.add(found.kind)
+                if found.kind == "count":
+                    check_hint(position, 7, trusted, found)
+                else:
                     assert all(mine in m for m in layouts_of(position, found.clues, trusted))
-    assert kinds == {"single", "pair", "chain"}
+    assert kinds == {"single", "pair", "chain", "count"}

@@ -14,7 +14,8 @@ from tests.support.positions import covered_cells
 
 def click(game, cell, kind=Kind.OPEN):
     event = Event(game.time + 100, kind, *centre_of(cell))
-    assert not game.record.rules.guesses or settle_guess(game, event)
+    if game.record.rules.guesses:
+        settle_guess(game, event)
     game.apply(event)
 
 

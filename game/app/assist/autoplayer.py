@@ -59,8 +59,12 @@ class AutoPlayer(Assistant):
             self._play([game.record.start], _FIRST_CLICK)
         else:
             view = whole(game.field)
-            job = jobs.OBVIOUS_MOVES if self.mode == "obvious" else jobs.NEXT_MOVES
-            self._ask(job(view.position, view.mines), self._chosen)
+            request = (
+                jobs.OBVIOUS_MOVES(view.position, view.mines)
+                if self.mode == "obvious"
+                else jobs.NEXT_MOVES(view.position, game.record.rules, game.record.ring)
+            )
+            self._ask(request, self._chosen)
 
     def game_changed(self, cells: list[Cell]) -> None:
         if self._moving:
@@ -81,11 +85,13 @@ class AutoPlayer(Assistant):
             )
         elif self.session.game.status is Status.READY:
             self._play(choice.cells, _FIRST_CLICK)
+        elif choice.risk and self.session.game.record.rules.guesses:
+            self._play(choice.cells, Words("This guess was forced, so it could not lose."))
         elif choice.risk:
             percent = whole_percent(choice.risk)
             words = (
                 Words("Nothing was safe, so it guessed. The risk was {percent}%.", percent=percent)
-                if choice.exact
+                if choice.exact and self.session.game.record.rules.terrain is None
                 else Words(
                     "It found nothing safe, so it guessed, at roughly {percent}%.", percent=percent
                 )

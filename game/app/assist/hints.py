@@ -15,6 +15,7 @@ from game.app.worker import jobs
 from game.board.cells import Cell
 from game.play.game import Status
 from game.play.record import Kind, Record
+from game.play.rules import Rules
 from game.text import Words, say, sentence_gap, sentences
 from game.text.numbers import whole_percent
 
@@ -82,14 +83,21 @@ class Hints(Assistant):
             self._tell(min(self.step + 1, STEPS))
         elif game.status is Status.READY:
             self._say(_first_click(game.record))
+        elif (ring := game.record.ring) and game.field.is_covered(ring):
+            self.session.feed(Kind.HINT)
+            self.place, self.marks = ring, {ring: "safe"}
+            self._say(Words("The starting cell is still covered, and it is safe."))
         else:
             outlook = part(game.field, self._in_view()) if self.board_is_huge else whole(game.field)
             flags = [outlook.from_board(flag) for flag in game.field.flags if outlook.covers(flag)]
             near = game.last_move or (0, 0)
             if not outlook.covers(near):
                 near = outlook.to_board(min(outlook.within or [(0, 0)]))
-            request = jobs.ADVICE(
-                outlook.position, outlook.mines, flags, outlook.from_board(near), outlook.within
+            near = outlook.from_board(near)
+            request = (
+                jobs.ADVICE(outlook.position, outlook.mines, flags, near, outlook.within)
+                if self.board_is_huge
+                else jobs.GAME_ADVICE(outlook.position, game.record.rules, flags, near)
             )
             self._ask(request, partial(self._advised, outlook))
 
@@ -135,14 +143,10 @@ class Hints(Assistant):
         self._say_again = partial(self._offer, guess)
         self.place = guess.cells[0]
         self.marks = {self.place: "guess"}
-        self.message = describe_guess(guess)
+        self.message = describe_guess(guess, self.session.game.record.rules)
         if self.place in self.session.game.field.flags:
             self.message = sentences(
                 self.message, say("Your flag there is not proven; take it off to open the cell.")
-            )
-        if self.session.game.record.rules.terrain is not None:
-            self.message = sentences(
-                self.message, say("The percentages take no account of the terrain.")
             )
         self.spoken = sentences(self.message, _places([self.place]))
         self._changed()
@@ -198,9 +202,20 @@ class Hints(Assistant):
         self.spoken = sentences(explanation.spoken, answer)
 
 
-def describe_guess(guess: "Choice") -> str:
+def describe_guess(guess: "Choice", rules: Rules | None = None) -> str:
     """What to say of the best cell when none is safe."""
     percent = whole_percent(guess.risk)
+    if rules and rules.guesses:
+        return say(
+            "No cell is provably safe, so a guess is forced, and this game’s rule makes it safe. "
+            "Open the framed cell."
+        )
+    if rules and rules.terrain is not None:
+        return say(
+            "No safe cell was found, so you have to guess. Given the ground, the framed cell is "
+            "the best bet, at an estimated {percent}%.",
+            percent=percent,
+        )
     if guess.exact:
         return say(
             "No cell is certainly safe, so you have to guess. The framed cell is the best bet: "
@@ -217,7 +232,7 @@ def describe_guess(guess: "Choice") -> str:
 def _first_click(record: Record) -> Words:
     if record.start:
         return Words("Start on the ringed cell: it is safe.")
-    if record.layout is not None:
+    if record.layout is not None and not record.rules.guesses:
         return Words("This board was laid in advance, so the first click is a guess.")
     return Words("Start anywhere: the first click is always safe.")
 

@@ -13,7 +13,8 @@ from game.board.cells import Cell
 from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Status
 from game.play.record import Kind
-from game.text import Words, say, sentences
+from game.play.rules import Rules
+from game.text import Words, sentences
 
 if TYPE_CHECKING:
     from game.solve.odds import Odds
@@ -40,7 +41,7 @@ class OddsOverlay(Assistant):
         self._say(
             Words("The odds appear after your first click, and count as help.")
             if self.session.game.status is Status.READY
-            else Words("Figures are the exact chance of a mine, in percent.")
+            else _about(self.session.game.record.rules, exact=True)
         )
         self.game_changed([])
 
@@ -60,7 +61,11 @@ class OddsOverlay(Assistant):
         figure = odds_figure(self._odds.odds, cell)
         # While a slow answer is on its way, only what was proven still holds.
         slow = self.request and self.request.progress
-        return None if slow and figure not in ("0", "100") else figure
+        return (
+            None
+            if slow and cell not in self._odds.odds.safe and cell not in self._odds.odds.mines
+            else figure
+        )
 
     def look(self, cell: Cell) -> Look:
         """What the overlay adds to a cell."""
@@ -73,24 +78,35 @@ class OddsOverlay(Assistant):
         elif self.on and game.field.safe_cells_open != self._cells_open:
             self._cells_open = game.field.safe_cells_open
             view = whole(game.field)
-            self._ask(jobs.ODDS(view.position, view.mines), self._weighed)
+            self._ask(jobs.RISKS(view.position, game.record.rules, game.record.ring), self._weighed)
 
     def _weighed(self, odds: "Odds") -> None:
         game = self.session.game
         if Kind.ODDS not in game.help_used:
             self.session.feed(Kind.ODDS)
         self._odds, self._say_again = OddsMap(odds), lambda: self._weighed(odds)
-        about = (
-            say("Figures are the exact chance of a mine, in percent.")
-            if odds.exact
-            else say(
-                "This position is too tangled to count, so figures with ~ are estimates. 0 and "
-                "100 are proven."
-            )
-        )
+        about = _about(game.record.rules, exact=odds.exact)
         self.message = sentences(self._odds.interior_words, about)
-        if game.record.rules.terrain is not None:
-            self.message = sentences(
-                self.message, say("The percentages take no account of the terrain.")
-            )
         self._changed()
+
+
+def _about(rules: Rules, *, exact: bool) -> Words:
+    if rules.terrain is not None:
+        return Words(
+            "Figures with ~ are estimates that allow for the ground. 0 and 100 are proven."
+        )
+    if not exact:
+        return Words(
+            "This position is too tangled to count, so figures with ~ are estimates. 0 and "
+            "100 are proven."
+        )
+    if rules.guesses == "strict":
+        return Words(
+            "Figures are the chance of losing under the strict rule: a forced guess is safe, and "
+            "a needless one always loses."
+        )
+    if rules.guesses:
+        return Words(
+            "Figures are the chance of losing under the fair rule: a forced guess is safe."
+        )
+    return Words("Figures are the exact chance of a mine, in percent.")

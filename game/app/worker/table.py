@@ -6,7 +6,6 @@ from game.coach.review.review import explaining, reviewing_game
 from game.formats.backup import reading_backup
 from game.results.zini import counting_zini, playing_zini
 from game.solve.odds import weighing
-from game.solve.player import choosing
 from game.training.puzzles import making_puzzle_near, posing
 
 # Boards
@@ -16,10 +15,14 @@ LAYOUT = job(work.laying)
 # A position and its mine count
 ADVICE = job(work.advising)
 ODDS = job(weighing)
-NEXT_MOVES = job(choosing)
 OBVIOUS_MOVES = job(work.clearing)
 STUDY = job(work.studying)
 STUDY_WITH_FLAGS = job(work.studying_with_flags)
+
+# A position and its game's rules
+GAME_ADVICE = job(work.advising_in_game)
+RISKS = job(work.weighing_in_game)
+NEXT_MOVES = job(work.choosing_in_game)
 
 # Finished games
 ZINI = job(counting_zini)

@@ -14,6 +14,7 @@ from game.formats.backup import Entry
 from game.formats.replay import check_replay, read_replay
 from game.generate.deal import deal
 from game.generate.no_guess import dealing_no_guess
+from game.generate.shown import Shown, weighing_risks
 from game.jobs import Job, spanning
 from game.play.rules import Rules
 from game.results.race import Run, timed_run
@@ -40,6 +41,21 @@ def advising(
     if hint or within is not None:
         return Advice(hint)
     return Advice(None, (yield from choosing(position, mines)))
+
+
+def advising_in_game(
+    position: Sequence[str], rules: Rules, flags: list[Cell], near: Cell
+) -> Job[Advice]:
+    hint = yield from hinting(position, rules.mines, flags=flags, near=near)
+    return Advice(hint, None if hint else (yield from Shown(position, rules).choosing()))
+
+
+def weighing_in_game(position: Sequence[str], rules: Rules, ring: Cell | None) -> Job[Odds]:
+    return weighing_risks(Shown(position, rules, ring))
+
+
+def choosing_in_game(position: Sequence[str], rules: Rules, ring: Cell | None) -> Job[Choice]:
+    return Shown(position, rules, ring).choosing()
 
 
 class Study(NamedTuple):

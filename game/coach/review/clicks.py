@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.board.cells import Cell, neighbours, steps_between
-from game.jobs import Job
+from game.jobs import Job, spanning
 from game.play.game import Game
 from game.play.mouse import Move
 from game.play.move import MoveResult
 from game.play.record import Kind, Record
 from game.results.limits import MAX_REVIEW_CELLS, check_cells
+from game.solve.hints.simplest import hinting
 
 EVENTS_BETWEEN_PAUSES = 200
-# A record does not say which cells a hint ticked, so its help lasts until play moves this far away.
+# A hint helps with the cells that it names, and with the rest until play moves this far away.
 HINT_REACH = 2
 
 
@@ -24,6 +25,7 @@ class Click(NamedTuple):
     cell: Cell
     opened: Sequence[Cell]
     judged: Sequence[Cell]  # the cells that it needs a reason for; none if it was wasted
+    aimed_at: Sequence[Cell]  # all that it opened itself, without the flood
     flags: Sequence[Cell]  # that a chord relied on
     fatal: bool
     own: bool
@@ -37,7 +39,8 @@ def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
     field = game.field
     clicks: list[Click] = []
     progress_at, right_pressed_at = 0, None
-    hinted = odds_shown = False
+    hinted = helped_for_good = False
+    told: set[Cell] = set()
     followed: Cell | None = None  # the first cell that was opened after the latest hint
     for index, event in enumerate(record.events):
         result = game.apply(event)
@@ -46,10 +49,11 @@ def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
         if result.move is None:
             if event.kind is Kind.HINT:
                 hinted, followed = True, None
-            elif event.kind is Kind.ODDS:
-                odds_shown = True  # for good, since a record does not say when they were put away
-            elif event.kind is Kind.RETRY:
-                clicks = [click._replace(own=False) for click in clicks]
+                share = index / len(record.events)
+                told.update((yield from spanning(_hinted_cells(game), share, share)))
+            elif event.kind in (Kind.ODDS, Kind.RETRY):
+                # A record does not say when the odds were put away, and a loss shows every mine.
+                helped_for_good = True
             continue
         if result.move is Move.FLAG:
             right_pressed_at = index
@@ -62,6 +66,9 @@ def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
             hinted = False
         time = game.elapsed(event.time)
         around = neighbours(cell, rows, cols) if result.is_chord and result.opened else ()
+        helped = (
+            hinted or helped_for_good or not told.isdisjoint([*result.aimed_at, *result.marked])
+        )
         clicks.append(
             Click(
                 index,
@@ -71,9 +78,10 @@ def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
                 cell,
                 result.opened,
                 judged_cells(game, result) or result.marked,
+                result.aimed_at,
                 [near for near in around if near in field.flags],
                 fatal=bool(result.opened) and field.exploded,
-                own=not (hinted or odds_shown or event.kind is Kind.AUTO_OPEN),
+                own=not (helped or event.kind is Kind.AUTO_OPEN),
             )
         )
         if result.opened or (result.marked and cell in field.flags):
@@ -81,6 +89,14 @@ def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
         if result.opened and hinted:
             followed = followed or cell
     return clicks, game
+
+
+def _hinted_cells(game: Game) -> Job[Sequence[Cell]]:
+    """What a hint here decided. A record does not say, but a position always gets the same one."""
+    field = game.field
+    position = field.position(range(field.rows), range(field.cols))
+    hint = yield from hinting(position, field.mines, flags=list(field.flags), near=game.last_move)
+    return hint.safe + hint.mines if hint else ()
 
 
 def judged_cells(game: Game, result: MoveResult) -> list[Cell]:

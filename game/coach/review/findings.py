@@ -186,6 +186,8 @@ def _loss_finding(review: Review, loss: Loss) -> Words:
                 "{risk}%.",
                 risk=risk,
             )
+        if verdict.early:
+            return Words("Bad luck: no safe cell could ever have settled this guess.")
         if loss.move not in review.graded_guesses:
             return Words("Bad luck: no cell was provably safe, so you had to guess.")
         advised = whole_percent(verdict.risk - loss.move.given_away)
@@ -217,7 +219,7 @@ def _loss_finding(review: Review, loss: Loss) -> Words:
             )
         )
     if loss.move.skill in (None, SINGLE):
-        return Words("You opened a cell that a single number showed to be a mine.")
+        return Words("You opened a cell that single numbers showed to be a mine.")
     return Words(
         "You opened a cell that was provably a mine ({name}).",
         name=label(loss.move.skill or SINGLE, loss.move.reduced),

@@ -6,17 +6,18 @@ from typing import NamedTuple
 from game.board.cells import Cell, neighbours
 from game.coach.report import Basis, Verdict
 from game.coach.review.clicks import Click
+from game.generate.shown import Shown, chance_of, risk_under
 from game.jobs import Job
 from game.play.minefield import Minefield
+from game.play.record import Record
 from game.solve.budget import batches
-from game.solve.odds import Odds, weighing
+from game.solve.odds import Odds
 from game.solve.patterns.clues import Decided
 from game.solve.patterns.knowledge import Knowledge
 from game.solve.patterns.ladder import Reason, at_a_glance, finding_reason, hardness
 from game.solve.patterns.skills import COUNT, GUESS, SINGLE
 from game.solve.patterns.supposing import deciding
 from game.solve.patterns.trail import Trail
-from game.solve.player import choosing
 
 CELLS_BETWEEN_PAUSES = 200
 LEAST_GRADED_RISK = 0.005
@@ -30,10 +31,11 @@ class Reasoning(NamedTuple):
 class Judge:
     """It looks at `field` only for the numbers of cells that it is told have opened."""
 
-    def __init__(self, field: Minefield) -> None:
-        self._field = field
+    def __init__(self, field: Minefield, record: Record) -> None:
+        self._field, self._rules, self._ring = field, record.rules, record.ring
         self._shown = [["?"] * field.cols for _ in range(field.rows)]
         self._known = Knowledge()
+        self._known.learn({self._ring: False} if self._ring else {})
         self._started = False
         self._found: tuple[tuple[Cell, bool], ...] = ()  # beyond what single numbers show
         # A proof holds for the rest of the game, which spares later moves the solver.
@@ -41,6 +43,10 @@ class Judge:
         # These two hold until the position changes.
         self._odds: Odds | None = None
         self._unlearned: dict[Cell, Reason] = {}
+
+    @property
+    def shown(self) -> Shown:
+        return Shown(["".join(row) for row in self._shown], self._rules, self._ring)
 
     def seeing(self, opened: Sequence[Cell]) -> Job[None]:
         """Take in the safe cells that a move opened."""
@@ -60,7 +66,7 @@ class Judge:
         None for the first click and for a wasted one.
         """
         each = []
-        for cell in click.judged if self._started else ():
+        for cell in click.judged if self._is_judged(click) else ():
             reason = self._unlearned.get(cell) or (yield from self._reasoning(cell))
             each.append(Reasoning(reason, Basis(cell, self._found, reason.skill == SINGLE)))
             if reason.skill == GUESS or reason.is_mine != (click.action == "flag"):
@@ -81,27 +87,34 @@ class Judge:
             at = click.event, click.time, cell
             return Verdict(*at, kind, risk, best, exact, click.fatal, click.since_progress)
 
-        cells, field = click.judged, self._field
-        if not self._started:
+        cells, field = click.aimed_at, self._field
+        if not self._is_judged(click):
             # Only mines that were laid beforehand can be hit, and then any cell was as good.
             risk = field.mines / (field.rows * field.cols) if click.fatal else 0.0
             return verdict(cells[0], "first", risk, risk)
         if all(self._known.is_mine.get(cell, self._proven.get(cell)) is False for cell in cells):
             return verdict(cells[0], "safe", 0.0, 0.0)
         odds = yield from self._weighing()
-        cell = riskiest(cells, odds)
-        if cell in odds.safe:
-            return verdict(cell, "safe", 0.0, 0.0)
-        best_risk = min(chance for row in odds.grid for chance in row if chance is not None)
-        kind = "blunder" if cell in odds.mines else "needless" if odds.safe else "forced"
-        return verdict(cell, kind, _risk(cell, odds), best_risk, odds.exact)
+        kind, risk, best, early = yield from self.shown.judging(cells, odds)
+        ruled = risk_under(self._rules.guesses, kind, risk)
+        # A game from before a rule knew of this case keeps the risk that it really ran.
+        if ruled == click.fatal and ruled != risk:
+            risk, best = ruled, 0.0
+        cell, exact = riskiest(click.judged, odds), odds.exact or risk in (0, 1)
+        return verdict(cell, kind, risk, best, exact)._replace(early=early)
+
+    def _is_judged(self, click: Click) -> bool:
+        """A first click has nothing to go on, unless it passes over the ring."""
+        return self._started or self._ring not in (None, click.cell)
 
     def grading(self, verdict: Verdict) -> Job[float]:
         """How much riskier a forced guess was than the auto-player's, which is not always the
         safest cell: a slightly worse one may be likelier to win the game."""
         if verdict.kind != "forced" or verdict.risk - verdict.best_risk < LEAST_GRADED_RISK:
             return 0
-        choice = yield from choosing(["".join(row) for row in self._shown], self._field.mines)
+        if verdict.early:
+            return verdict.risk - verdict.best_risk
+        choice = yield from self.shown.choosing()
         return max(verdict.risk - choice.risk, 0)
 
     def safe_beside(self, cell: Cell) -> list[Cell]:
@@ -116,7 +129,7 @@ class Judge:
 
     def _weighing(self) -> Job[Odds]:
         if self._odds is None:
-            odds = yield from weighing(["".join(row) for row in self._shown], self._field.mines)
+            odds = yield from self.shown.weighing()
             self._proven |= dict.fromkeys(odds.safe, False) | dict.fromkeys(odds.mines, True)
             self._odds = odds
         return self._odds
@@ -145,8 +158,4 @@ class Judge:
 
 
 def riskiest(cells: Sequence[Cell], odds: Odds) -> Cell:
-    return max(cells, key=lambda cell: _risk(cell, odds))
-
-
-def _risk(cell: Cell, odds: Odds) -> float:
-    return odds.grid[cell[0]][cell[1]] or 0.0
+    return max(cells, key=lambda cell: chance_of(cell, odds))

@@ -7,6 +7,7 @@ from game.board.cells import Cell, steps_between
 from game.coach.report import Basis, Loss, Move, Review, Verdict
 from game.coach.review.clicks import Click, judged_cells, reading_clicks
 from game.coach.review.judge import Judge, Reasoning, riskiest
+from game.generate.shown import Shown, weighing_risks
 from game.jobs import Job, spanning
 from game.play.game import Game, Status
 from game.play.record import CELL_SIZE, Kind, Record, centre_of
@@ -15,9 +16,10 @@ from game.results.metrics import measure
 from game.results.solved import SolvedCount
 from game.solve.hints.simplest import hinting, telling
 from game.solve.hints.wording import Hint
-from game.solve.odds import Odds, weighing
+from game.solve.odds import Odds
 from game.solve.patterns.clues import Clues, mines_in
 from game.solve.patterns.knowledge import Knowledge
+from game.solve.patterns.ladder import finding_reason
 from game.solve.patterns.skills import GUESS
 
 NEAR = 2  # rows or columns between one click and the next
@@ -43,12 +45,16 @@ def reviewing_game(record: Record, *, grade: bool = True) -> Job[Review]:
     retried = Kind.RETRY in game.help_used
     if record.layout is None:
         return Review(record.rules, 0, False, 0, [], 0, None, retried)
-    judge, count, unused = Judge(game.field), SolvedCount(record.layout), _unused_flags(clicks)
+    judge, count, unused = (
+        Judge(game.field, record),
+        SolvedCount(record.layout),
+        _unused_flags(clicks),
+    )
     moves: list[Move] = []
     for done, click in enumerate(clicks):
         share = SHARE_FOR_REPLAYING + (1 - SHARE_FOR_REPLAYING) * done / len(clicks)
         reasoning, verdict, given_away = yield from spanning(
-            _following(click, judge, grade and not record.rules.guesses), share, share
+            _following(click, judge, grade), share, share
         )
         count.add(click.opened)
         before = clicks[max(done - 1, 0)]
@@ -72,7 +78,7 @@ def judging_last(record: Record) -> Job[Verdict]:
     opening = [click for click in clicks if click.opened]
     if not opening:
         raise ValueError("no move has opened a cell")
-    judge = Judge(game.field)
+    judge = Judge(game.field, record)
     if earlier := [cell for click in opening[:-1] for cell in click.opened]:
         yield from spanning(judge.seeing(earlier), 0.5, 0.5)
     return (yield from spanning(judge.judging(opening[-1]), 0.5, 1))
@@ -96,12 +102,13 @@ def explaining(record: Record, index: int, basis: Basis | None) -> Job[Explanati
     flags = frozenset(game.field.flags)
     move = game.apply(record.events[index])
     cells = judged_cells(game, move) or list(move.marked)
-    odds = yield from spanning(weighing(position, rules.mines), 0, 0.5)
+    shown = Shown(position, rules, record.ring)
+    odds = yield from spanning(weighing_risks(shown), 0, 0.5)
     near, hint = riskiest(cells, odds) if cells else game.last_move, None
     proven = odds.safe | odds.mines
-    if cells and near in proven:
+    if cells and near in proven and near != record.ring:
         cell = basis.cell if basis and basis.cell in proven else near
-        given = _taken_as_read(basis, position, flags & odds.mines)
+        given = _taken_as_read(basis, shown, flags & odds.mines)
         given.pop(cell, None)
         proof = telling(position, rules.mines, odds, [(cell, cell in odds.mines)], given, cell)
         hint = yield from spanning(proof, 0.5, 0.5)
@@ -112,16 +119,18 @@ def explaining(record: Record, index: int, basis: Basis | None) -> Job[Explanati
 
 
 def _taken_as_read(
-    basis: Basis | None, position: list[str], right_flags: frozenset[Cell]
+    basis: Basis | None, shown: Shown, right_flags: frozenset[Cell]
 ) -> dict[Cell, bool]:
     """A pattern's explanation goes straight to the pattern, from all that the player knew.
     A plain move's shows the single numbers that it took."""
+    position, ring = shown.position, shown.ring
+    ringed = {ring: False} if ring and position[ring[0]][ring[1]] == "?" else {}
     if basis is None:
-        return dict.fromkeys(right_flags, True)
-    found = {(r, c): is_mine for (r, c), is_mine in basis.found if position[r][c] == "?"}
+        return ringed | dict.fromkeys(right_flags, True)
+    found = ringed | {(r, c): is_mine for (r, c), is_mine in basis.found if position[r][c] == "?"}
     mines = mines_in(Knowledge(Clues(position).at.values(), found).is_mine)
     if basis.plain:
-        return dict.fromkeys(mines_in(found) | mines & right_flags, True)
+        return ringed | dict.fromkeys(mines_in(found) | mines & right_flags, True)
     return found | dict.fromkeys(mines, True)
 
 
@@ -136,7 +145,17 @@ def _following(
     given_away = (yield from judge.grading(verdict)) if grade else 0
     if not click.fatal:
         yield from judge.seeing(click.opened)
+    elif reasoning and reasoning.reason.is_mine:
+        reasoning = yield from _as_explained(reasoning, judge.shown)
     return reasoning, verdict, given_away
+
+
+def _as_explained(reasoning: Reasoning, shown: Shown) -> Job[Reasoning]:
+    """Whoever opens a mine did not know it, even if an earlier pattern had shown it."""
+    cell, given = reasoning.basis.cell, _taken_as_read(reasoning.basis, shown, frozenset())
+    given.pop(cell, None)
+    known = Knowledge(Clues(shown.position).at.values(), given)
+    return reasoning._replace(reason=(yield from finding_reason(known, [(cell, True)])))
 
 
 def _move(
@@ -198,8 +217,6 @@ def _loss(record: Record, click: Click, moves: list[Move], judge: Judge) -> Loss
     if not (click.fatal and move.verdict and record.layout):
         return None
     loss = Loss(LOSS_BY_VERDICT[move.verdict.kind], move, move.verdict)
-    if record.rules.guesses and loss.kind == "luck":  # a chord whose cells could not all be safe
-        loss = loss._replace(kind="blunder")
     if wrong := [flag for flag in click.flags if not record.layout.has_mine(flag)]:
         return loss._replace(cause="wrong-flag", cause_cell=wrong[0])
     # Against the earlier moves alone, or in a short game a long last pause would excuse itself.
@@ -211,13 +228,10 @@ def _loss(record: Record, click: Click, moves: list[Move], judge: Judge) -> Loss
 
 
 def _slipped_from(record: Record, loss: Loss, judge: Judge) -> Cell | None:
-    """A safe cell that the pointer only just missed. A tap or key has no place within its cell,
-    so then only a blunder is taken for a slip: a guess beside a safe cell is too common."""
-    event, cell = record.events[loss.move.event], loss.move.cell
-    for safe in judge.safe_beside(cell) if loss.move.action == "open" else ():
-        missed_by = dist((event.x, event.y), centre_of(safe)) / CELL_SIZE
-        if missed_by <= NEAR_MISS or (
-            loss.kind == "blunder" and (event.x, event.y) == centre_of(cell)
-        ):
+    """A safe cell that the pointer only just missed. A tap or a key is recorded at the middle of
+    its cell, which is no evidence of a slip."""
+    event = record.events[loss.move.event]
+    for safe in judge.safe_beside(loss.move.cell) if loss.move.action == "open" else ():
+        if dist((event.x, event.y), centre_of(safe)) / CELL_SIZE <= NEAR_MISS:
             return safe
     return None

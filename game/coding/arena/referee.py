@@ -6,7 +6,7 @@ from operator import index
 from typing import Any
 
 from game.board.cells import Cell
-from game.coach.review.review import LOSS_BY_VERDICT, MOST_PACES_BEFORE_A_SLIP, judging_last
+from game.coach.review.review import LOSS_BY_VERDICT, judging_last
 from game.coding.arena.bots import BotMaker
 from game.coding.findings import CodeError, Finding, brief
 from game.coding.messages import Played
@@ -71,11 +71,6 @@ def record_of(clicks: Sequence[int], rules: Rules) -> Record:
     record.events = [
         Event(CLICK_TIME * count, Kind.OPEN, *centre_of(cell)) for count, cell in enumerate(cells)
     ]
-    if record.events:  # A bot has no hand, so the coach must not take its last click for a slip.
-        last = record.events[-1]
-        record.events[-1] = last._replace(
-            time=last.time + MOST_PACES_BEFORE_A_SLIP * CLICK_TIME * (len(cells) > 1)
-        )
     return record
 
 

@@ -74,9 +74,18 @@ _FAULTS = {
 
 
 def telling_count(
-    narrator: Narrator, trail: Trail, position: Sequence[str], mines: int, targets: Sequence[Cell]
+    narrator: Narrator,
+    trail: Trail,
+    position: Sequence[str],
+    mines: int,
+    targets: Sequence[Cell],
+    *,
+    mined: bool = False,
 ) -> Job[Hint]:
-    """Why one of the targets is safe. As a player would, it first places the mines that it can."""
+    """Why one of the targets is safe, or with `mined` why the first is a mine.
+
+    As a player would, it first places the mines that it can.
+    """
     yield from trail.using_pairs()
     _place_mines(narrator, trail)
     covered = {
@@ -84,7 +93,10 @@ def telling_count(
     }
     counting = _Counting(narrator, covered - narrator.mines, mines - len(narrator.mines))
     clues = [clue for clue in trail.clues.at.values() if clue.covered - narrator.mines]
-    focus = tuple(clue.cell for clue in (yield from counting.telling(clues, targets)))
+    telling = (
+        counting.telling_mine(clues, targets[0]) if mined else counting.telling(clues, targets)
+    )
+    focus = tuple(clue.cell for clue in (yield from telling))
     found = hint_from(COUNT, narrator.steps)
     return found._replace(clues=tuple(sorted(found.clues)), focus=focus)
 
@@ -129,6 +141,30 @@ class _Counting:
         self._tell(best, sorted(fewest))
         return sorted(fewest)
 
+    def telling_mine(self, clues: list[Clue], target: Cell) -> Job[list[Clue]]:
+        """Tell why the mines left would not fit if the target were safe, and return the clues."""
+        narrator, left = self._narrator, self._left
+
+        def suffice(kept: list[Clue]) -> bool:
+            fewest = max(left - len(self._unknown - cells_of(kept) - {target}), 0)
+            possible = totals(kept, {**dict.fromkeys(self._known, True), target: False})
+            return not possible >> fewest & (1 << left - fewest + 1) - 1
+
+        if len(clues) <= MAX_CLUES:
+            clues = sorted((yield from pared_down(clues, suffice)))
+        self._tell_left()
+        line = sentence(
+            "If {cell} were safe, the other cells could not hold exactly the {n} mine left.",
+            "If {cell} were safe, the other cells could not hold exactly the {n} mines left.",
+            cell=[target],
+            n=left,
+        )
+        narrator.suppose(safe=[target])
+        narrator.tell([line], clues, known=self._known)
+        narrator.suppose()
+        narrator.tell([conclusion((target, True))], mines=[target])
+        return clues
+
     def _clues_for(self, clues: list[Clue], target: Cell) -> Job[list[Clue]]:
         def suffice(kept: list[Clue]) -> bool:
             fewest, most = self._allowed(kept, target)
@@ -145,7 +181,7 @@ class _Counting:
         elsewhere = len(self._unknown - cells_of(clues) - {target})
         return max(self._left - 1 - elsewhere, 0), self._left - 1
 
-    def _tell(self, target: Cell, clues: list[Clue]) -> None:
+    def _tell_left(self) -> None:
         narrator, left, known = self._narrator, Count("mines", self._left), len(self._known)
         if known:
             line = sentence(
@@ -157,7 +193,10 @@ class _Counting:
         else:
             line = sentence("Count the mines: the board has {left}.", left=left)
         narrator.tell([line], known=self._known)
-        fault, figure = "mismatch", 0
+
+    def _tell(self, target: Cell, clues: list[Clue]) -> None:
+        self._tell_left()
+        narrator, fault, figure = self._narrator, "mismatch", 0
         with suppress(TooTangledError):
             fewest, most = self._allowed(clues, target)
             possible = self._totals(clues, target)

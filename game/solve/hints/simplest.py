@@ -72,16 +72,18 @@ def telling(
 ) -> Job[Hint | None]:
     """The simplest proof of any of the claims, with `given` cells taken as read.
 
-    Its `safe` cells are only those claimed. None for a mine that only the count proves.
+    Its `safe` cells are only those claimed. None if the odds prove none of them.
     """
     clues, narrator = Clues(position), Narrator(given)
     yield 0.5
     trail = Trail(Knowledge(clues.at.values(), given), clues)
     reason = yield from finding_reason(trail.known, claims)
     if reason.skill == COUNT:
-        if not (safe := [cell for cell, _ in claims if cell in odds.safe]):
+        safe = [cell for cell, _ in claims if cell in odds.safe]
+        mined = [cell for cell, is_mine in claims if is_mine and cell in odds.mines]
+        if not (targets := safe or mined):
             return None
-        found = yield from telling_count(narrator, trail, position, mines, safe)
+        found = yield from telling_count(narrator, trail, position, mines, targets, mined=not safe)
     elif reason.skill == CHAIN:
         claim, chain = yield from shortening(reason, trail, claims, given)
         tell_chain(narrator, chain, claim)

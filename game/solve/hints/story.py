@@ -113,6 +113,17 @@ def _of_one(narrator: Narrator, link: _Link) -> Sentence:
             return sentence(
                 "{a} would have all it needs, so {cells} would be safe.", a=clue, cells=cells
             )
+        if len(cells) < room:
+            return sentence(
+                "{a} would need {need}, with only {n} cell left. So all would be mines, "
+                "{cells} among them.",
+                "{a} would need {need}, with only {n} cells left. So all would be mines, "
+                "{cells} among them.",
+                a=clue,
+                need=need,
+                n=room,
+                cells=cells,
+            )
         if len(cells) == 1:
             return sentence(
                 "{a} would need {need}, with only {n} cell left. So {cells} would be a mine.",

@@ -8,6 +8,7 @@ from game.app.board.solver_view import part, whole
 from game.app.board.viewport import Window
 from game.app.result import describe_result
 from game.formats.links.link import read_link
+from game.generate.terrain import weights_of
 from game.play.game import Status
 from game.solve.hints.simplest import obvious_cells
 from game.text.numbers import whole_percent
@@ -138,19 +139,22 @@ def test_on_a_huge_board_hints_about_the_part_in_view_are_true(size, start):
     assert not probabilities(*seen[:2]).safe & seen.within
 
 
-def test_odds_follow_the_game_and_say_what_they_leave_out():
+def test_odds_follow_the_game_and_know_the_ground():
     device = Device()
     session = device.dealt("#level=intermediate&terrain=80&seed=1&start=8,8")
     overlay = watching(OddsOverlay(session, nothing))
     overlay.start()
     for _ in range(2):
         device.jobs.answer()
-        odds = probabilities(*whole(session.game.field)[:2])
+        weights = weights_of(session.game.record.rules)
+        odds = probabilities(*whole(session.game.field)[:2], weights=weights)
         for row, line in enumerate(odds.grid):
             shown = [overlay.figure((row, col)) for col in range(16)]
-            assert shown == [None if p is None else str(whole_percent(p)) for p in line]
+            assert shown == [
+                None if p is None else "~" * (0 < p < 1) + str(whole_percent(p)) for p in line
+            ]
         session.open_or_chord(min(odds.safe))
-    assert "no account of the terrain" in overlay.message
+    assert "estimates that allow for the ground" in overlay.message
     session.toggle_pause()
     assert overlay.figure((0, 0)) is None
     session.new_game()

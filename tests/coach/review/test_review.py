@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from game.board.cells import neighbours
-from game.coach.review import judge
 from game.coach.review.review import explaining, judging_last, reviewing_game
+from game.generate import shown
 from game.generate.uniform import uniform_layout
 from game.jobs import finish
 from game.play.game import Game
 from game.play.record import Event, Kind, Record, centre_of
 from game.play.rules import Rules
+from tests.support.checkers.waiting import never_settled
 from tests.support.games import act, game_on
 from tests.support.positions import covered_cells, fitting_layouts
 
@@ -62,11 +63,18 @@ def test_verdicts_match_brute_force():
             }
             hit = list(filter(record.layout.has_mine, tried[verdict.index]))
             cells = hit or tried[verdict.index]
-            risk, best = max(map(risks.get, cells)), min(risks.values())
+            aimed = tried[verdict.index]
+            risk = sum(not layout.isdisjoint(aimed) for layout in layouts) / len(layouts)
             assert verdict.cell in cells
-            assert risks[verdict.cell] == risk
-            assert (verdict.risk, verdict.best_risk) == pytest.approx((risk, best))
-            guess = "forced" if best else "needless"
+            assert risks[verdict.cell] == max(map(risks.get, cells))
+            assert verdict.risk == pytest.approx(risk)
+            forced = never_settled(position, layouts).issuperset(filter(risks.get, aimed))
+            guess, best = "forced" if forced else "needless", min(risks.values())
+            assert verdict.early == (forced and 0 < risk < 1 and not best)
+            if verdict.early:
+                assert verdict.best_risk in risks.values() and 0 < verdict.best_risk <= risk
+            else:
+                assert verdict.best_risk == pytest.approx(best)
             assert verdict.kind == {0: "safe", 1: "blunder"}.get(risk, guess)
             assert (verdict.fatal, verdict.exact) == (bool(hit), True)
             kinds.add((verdict.kind, len(tried[verdict.index]) > 1))
@@ -75,15 +83,17 @@ def test_verdicts_match_brute_force():
 
 def test_explanations_prove_the_very_cell_or_show_another():
     for seed in range(40):
-        record = careless_game(seed)[0].record
+        game, tried = careless_game(seed)
+        record = game.record
         for verdict in verdicts_of(record)[1:]:
             odds, hint = finish(explaining(record, verdict.index, None))
-            assert odds.grid[verdict.cell[0]][verdict.cell[1]] == verdict.risk
+            risk = odds.grid[verdict.cell[0]][verdict.cell[1]]
+            assert risk == verdict.risk or (len(tried[verdict.index]) > 1 and risk < verdict.risk)
             if verdict.kind == "safe":
                 assert hint.safe == (verdict.cell,)
-            elif verdict.kind == "blunder" and hint and verdict.cell in hint.mines:
-                assert odds.mines.issuperset(hint.mines)
-            elif verdict.best_risk:
+            elif risk == 1:
+                assert verdict.cell in hint.mines and odds.mines.issuperset(hint.mines)
+            elif not odds.safe:
                 assert hint is None
             else:
                 assert hint.safe
@@ -127,8 +137,10 @@ def test_moves_that_patterns_prove_need_no_solver(monkeypatch):
     game = game_on("*.*.*", ".....", ".....")
     for cell in [(2, 0), (0, 1), (0, 3)]:
         act(game, "open", cell)
-    asked, weighing = [], judge.weighing
-    monkeypatch.setattr(judge, "weighing", lambda *given: asked.append(given) or weighing(*given))
+    asked, weighing = [], shown.weighing_from
+    monkeypatch.setattr(
+        shown, "weighing_from", lambda *given: asked.append(given) or weighing(*given)
+    )
     progress = list(reviewing_game(game.record))
     assert asked == []
     assert progress == sorted(progress)

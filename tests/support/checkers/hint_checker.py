@@ -103,8 +103,17 @@ class Checker(Reader):
     @form("<clue> would need <mines>, with only <room> left. So <cells> would be <word>.")
     def would_be_full(self, a, need, room, cells, verdict):
         self.needs(a, need)
-        assert self.supposed and room == len(self.unknown(a))
+        assert self.supposed and room == len(self.unknown(a)) == len(cells)
         agrees(verdict, len(cells), "a mine", "mines")
+        self.conclude(cells, True)
+
+    @form(
+        "<clue> would need <mines>, with only <room> left. So all would be mines, "
+        "<cells> among them."
+    )
+    def would_be_full_with(self, a, need, room, cells):
+        self.needs(a, need)
+        assert self.supposed and room == len(self.unknown(a)) > len(cells)
         self.conclude(cells, True)
 
     @form(
@@ -267,6 +276,14 @@ class Checker(Reader):
     @form("If <cells> were a mine, no way of satisfying <word> would use exactly the <mines> left.")
     def count_mismatch(self, cells, numbers, left):
         self.counted_with(cells, numbers, figure(left))
+
+    @form("If <cells> were safe, the other cells could not hold exactly the <mines> left.")
+    def count_without(self, cells, left):
+        self.suppose(cells, "safe")
+        spare = range(len(self.elsewhere()) + 1)
+        possible = {near + far for near in self.totals(self.step.needs) for far in spare}
+        assert figure(left) == self.left() and self.left() not in possible
+        self.broken = True
 
 
 def check_hint(position, total, flags, hint, proven_safe=frozenset()):

@@ -244,7 +244,11 @@ class GameOver:
             self._offer_fair_guesses(game.record.rules)
 
         def words() -> str:
-            helped = describe_verdict(loss.verdict) if loss and not loss.move.own else ""
+            helped = (
+                describe_verdict(loss.verdict, review.rules.guesses)
+                if loss and not loss.move.own
+                else ""
+            )
             return sentences(wrong_chord(game) or helped or finding, where)
 
         self.reviewed, self._verdict = review, words
@@ -253,6 +257,9 @@ class GameOver:
 
     async def _show_safe_cells(self, game: Game, event: int) -> Words | None:
         """Tick what was safe before this event, and say so."""
+        if (ring := game.record.ring) and game.field.is_covered(ring):
+            self.ticked = (ring,)
+            return ticked_cells(1)
         _, hint = await self._services.jobs.run(jobs.EXPLANATION(game.record, event, None))
         if not hint:
             return None

@@ -65,7 +65,7 @@ class GameList:
             return ""
         digest = self.digests.get(game.id)
         why = str(label(digest.loss[1] or digest.loss[0])) if digest and digest.loss else ""
-        solved = say("{percent}% solved", percent=100 * game.solved_bbbv // game.bbbv)
+        solved = f"3BV {game.solved_bbbv:,}/{game.bbbv:,}"
         return " · ".join(filter(None, (solved, why)))
 
     def open(self, *, keep_place: bool = True) -> None:

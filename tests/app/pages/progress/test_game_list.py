@@ -71,7 +71,7 @@ async def test_a_lost_game_says_how_far_it_got_and_why():
     games.open()
     await settled()
     solved, why = games.ending(lost).split(" · ")
-    assert solved == f"{100 * lost.solved_bbbv // lost.bbbv}% solved"
+    assert solved == f"3BV {lost.solved_bbbv}/{lost.bbbv}"
     assert why in ("Blunder", "Slip", "Needless guess", "Bad luck")
 
 

@@ -1,0 +1,1 @@
+"""Guesses that no amount of waiting could settle."""
