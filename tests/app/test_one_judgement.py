@@ -7,6 +7,7 @@ from math import prod
 import pytest
 
 from game.app.assist.hints import describe_guess
+from game.app.board.odds_map import OddsMap, odds_figure
 from game.app.board.solver_view import whole
 from game.app.result import describe_click
 from game.app.worker.work import advising_in_game, weighing_in_game
@@ -17,6 +18,7 @@ from game.formats.links.link import read_link
 from game.generate.terrain import weights_of
 from game.jobs import finish
 from game.play.record import Event, Kind
+from game.play.rules import Rules
 from game.solve.hints.simplest import hint
 from tests.support.checkers.waiting import never_settled
 from tests.support.games import Device
@@ -105,6 +107,21 @@ def test_a_50_50_that_nothing_can_settle_is_forced_however_early():
     for rule in ("fair", "strict"):
         for cell in ((0, 0), (1, 0)):
             assert played(f"{WALLED_PAIR}&guesses={rule}", (0, 3), cell).game.status == "playing"
+
+
+def test_a_hint_says_when_nothing_elsewhere_could_settle_its_guess():
+    rules = Rules(2, 5, 2)
+    assert finish(advising_in_game(["?101?", "?101?"], rules, [], (0, 0))).unavoidable
+    assert not finish(advising_in_game(["1????", "?????"], rules, [], (0, 0))).unavoidable
+
+
+def test_a_cell_without_a_figure_has_the_one_that_is_said():
+    game = played("#level=intermediate&terrain=80&seed=1&start=8,8", (8, 8)).game
+    position = whole(game.field).position
+    drawn = OddsMap(finish(weighing_in_game(position, game.record.rules, None)))
+    bare = [cell for cell in covered_cells(position) if "figure" not in drawn.look(cell)]
+    (figure,) = {odds_figure(drawn.odds, cell) for cell in bare}
+    assert f" {figure}%" in drawn.interior_words
 
 
 def test_a_chord_runs_the_risk_of_all_its_cells():

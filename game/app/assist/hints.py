@@ -130,7 +130,7 @@ class Hints(Assistant):
             self.explanation, self._outlook = Explanation(advice.hint, outlook.to_board), outlook
             self._tell(1)
         elif advice.guess:
-            self._offer(advice.guess)
+            self._offer(advice.guess, advice.unavoidable)
         else:
             self._say(
                 Words(
@@ -139,11 +139,13 @@ class Hints(Assistant):
                 )
             )
 
-    def _offer(self, guess: "Choice") -> None:
-        self._say_again = partial(self._offer, guess)
+    def _offer(self, guess: "Choice", unavoidable: bool) -> None:
+        self._say_again = partial(self._offer, guess, unavoidable)
         self.place = guess.cells[0]
         self.marks = {self.place: "guess"}
         self.message = describe_guess(guess, self.session.game.record.rules)
+        if unavoidable:
+            self.message = sentences(self.message, say("Nothing elsewhere could ever settle it."))
         if self.place in self.session.game.field.flags:
             self.message = sentences(
                 self.message, say("Your flag there is not proven; take it off to open the cell.")

@@ -1,6 +1,7 @@
 """The odds as a colour scale, with figures only where they differ from cell to cell."""
 
 from bisect import bisect_right
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from game.app.board.looks import Look, helped_look
@@ -39,8 +40,11 @@ class OddsMap:
         self._safest = least[1:] if 0 < least[0] < 1 else None
         # From the middle on, so that the one figure stands among the cells that it speaks for.
         cells = (each[1:] for each in covered[len(covered) // 2 :] + covered[: len(covered) // 2])
-        self._labelled = next((cell for cell in cells if not self._touches_a_number(cell)), None)
-        if self._safest and not self._touches_a_number(self._safest):
+        inside = {c: odds_figure(odds, c) for c in cells if not self._touches_a_number(c)}
+        # The ground, a ring or a rule can set some apart, and those show their own figures.
+        self._usual = next(iter(Counter(inside.values()).most_common(1)), ("", 0))[0]
+        self._labelled = next((cell for cell in inside if inside[cell] == self._usual), None)
+        if self._safest and inside.get(self._safest) == self._usual:
             self._labelled = self._safest
 
     @property
@@ -57,7 +61,8 @@ class OddsMap:
         """What it adds to a covered cell."""
         figure = odds_figure(self.odds, cell)
         look = risk_look(figure)
-        if cell in (self._labelled, self._safest) or self._touches_a_number(cell):
+        apart = figure != self._usual or self._touches_a_number(cell)
+        if apart or cell in (self._labelled, self._safest):
             look["figure"] = ""
         if cell == self._safest:
             look |= {"safest": "", "note": say("{percent}%, the safest", percent=figure)}

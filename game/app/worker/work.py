@@ -24,6 +24,7 @@ from game.solve.hints.simplest import hinting, obvious_cells
 from game.solve.hints.wording import Hint
 from game.solve.odds import Odds, weighing, weighing_from
 from game.solve.player import Choice, choosing, choosing_from
+from game.solve.unavoidable.regions import finding_unavoidable
 from game.training.own_puzzles import finding_own_puzzles
 
 
@@ -32,6 +33,7 @@ class Advice(NamedTuple):
 
     hint: Hint | None
     guess: Choice | None = None
+    unavoidable: bool = False  # Nothing elsewhere could ever settle the guess.
 
 
 def advising(
@@ -47,7 +49,13 @@ def advising_in_game(
     position: Sequence[str], rules: Rules, flags: list[Cell], near: Cell
 ) -> Job[Advice]:
     hint = yield from hinting(position, rules.mines, flags=flags, near=near)
-    return Advice(hint, None if hint else (yield from Shown(position, rules).choosing()))
+    if hint:
+        return Advice(hint)
+    shown = Shown(position, rules)
+    guess, found = (yield from shown.choosing()), (yield from finding_unavoidable(shown.facts()))
+    # A region that is all that is left has no elsewhere to speak of.
+    apart = (region for region in found.regions if region != found.cells)
+    return Advice(None, guess, any(region.issuperset(guess.cells) for region in apart))
 
 
 def weighing_in_game(position: Sequence[str], rules: Rules, ring: Cell | None) -> Job[Odds]:

@@ -62,7 +62,7 @@ class Analysis:
                 if study.conflict
                 else say("This position is impossible: the numbers do not fit that many mines.")
             )
-        hint, guess = study.advice
+        hint, guess, _ = study.advice
         if safe := len(study.odds.safe) or (hint and len(hint.safe)):
             words = say(
                 "Cells that are certainly safe: {count:,}. Each figure is the chance of a mine, "
@@ -160,7 +160,7 @@ class Analysis:
         self.marking, self._odds = Marking(), None
         if study := self._study:
             self._odds = OddsMap(study.odds) if study.odds else None
-            hint, guess = study.advice
+            hint, guess, _ = study.advice
             marks = dict.fromkeys(study.conflict, "conflict")
             if guess and guess.cells and guess.risk:
                 marks[guess.cells[0]] = "guess"
