@@ -47,7 +47,7 @@ def test_the_library_and_a_link_give_one_seed_the_same_ground_and_weights():
     assert board.weights == weights_of(rules)
     assert weights_of(rules._replace(terrain=None)) is None
     kinds = sorted(set(zip(chain(*board.ground), chain(*board.weights), strict=True)))
-    assert [weight for _, weight in kinds] == pytest.approx([1, 2.1, 4.8], abs=0.15)
+    assert [weight for _, weight in kinds] == pytest.approx([1, 2.1, 4.7], abs=0.05)
 
 
 @pytest.mark.parametrize("mines", [0, 12])

@@ -10,6 +10,7 @@ from game.generate.uniform import uniform_layout
 from game.jobs import finish
 from game.solve.facts import Facts
 from game.solve.player import choosing_from, next_moves
+from game.solve.weights import read_weights
 
 SEEN = str.maketrans("MEB", "??0")
 FIRST_CLICKS = {"classic": (0, 0), "modern": (3, 3)}
@@ -41,15 +42,17 @@ def play(layout: Layout, start: Cell, choose=next_moves) -> bool:
     return True
 
 
-def play_quickly(layout: Layout, start: Cell) -> Played:
+def play_quickly(layout: Layout, start: Cell, weights=None, watch=None) -> Played:
     """The same game as `play`, without asking the player about what single numbers prove.
 
     The player opens every safe cell before it guesses, and opening one never spoils the proof of
     another. So it comes to the same guesses in whatever order the safe cells are opened.
+    `watch` is shown the facts each time that the player is asked.
     """
     grid, total = BitGrid(layout.rows, layout.cols), layout.mine_count
     mines = grid.from_cells(layout.mines())
     numbers = grid.count_around(mines)
+    by_cell = read_weights(weights, grid) if weights else ()
     opened, found, guesses = grid.bit(start), 0, []
     while not opened & mines:
         while True:
@@ -63,7 +66,9 @@ def play_quickly(layout: Layout, start: Cell) -> Played:
         if opened | mines == grid.everything:
             return Played(True, guesses)
         shown = Counts(*(digit & opened for digit in numbers))
-        seen = Facts(grid, total, shown, opened, grid.everything ^ opened)
+        seen = Facts(grid, total, shown, opened, grid.everything ^ opened, weights=by_cell)
+        if watch:
+            watch(seen)
         choice = finish(choosing_from(seen))
         if choice.risk:
             guesses += choice.cells
