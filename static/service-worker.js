@@ -124,6 +124,8 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
   const path = request.url.slice(ROOT.length).replace(/[?#].*/, "") || PAGE;
+  // The way to a site that has moved: the host's redirect leads there, and this copy stays.
+  if (new URL(request.url).search === "?moved") return;
   if (path === PAGE && request.mode === "navigate") event.respondWith(openPage(event));
   else if (isNamedByContent(path) || Object.hasOwn(RELEASE.files, path)) {
     event.respondWith(storedOrFetched(path, request));

@@ -10,7 +10,8 @@ permissions:
 
 jobs:
   checks:
-    runs-on: ubuntu-latest
+    # Pinned: from 26.04 on, the package webkit2gtk-driver has another name.
+    runs-on: ubuntu-24.04
     strategy:
       matrix:
         python: ["3.11", "3.14"]

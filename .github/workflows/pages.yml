@@ -17,7 +17,10 @@ jobs:
 
   build:
     needs: checks
-    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -34,13 +37,20 @@ jobs:
           name: minesweeper-site
           path: dist/site
           if-no-files-found: error
+          include-hidden-files: true # A later build into that folder needs .minesweeper-site.json.
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Keep the previous release's folders, for open tabs and cached pages
+        run: python -m game.build.previous "$SITE" dist/site
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

@@ -6,7 +6,6 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NoReturn
 
 from game.build.errors import CommandError
@@ -17,7 +16,8 @@ from game.cli.coach import review_files, show_insights
 from game.cli.coding import check_file, run_arena
 from game.cli.inspect import inspect_files
 from game.cli.server import USUAL_PORTS, listen
-from game.cli.terminal import printable
+from game.cli.terminal import printable, show
+from game.cli.windows import expanded, is_closed_pipe, typed_path
 from game.coding.limits import MAX_GAMES
 from game.formats.files.grids.notations import BLANKS, NOTATIONS
 from game.formats.links.link import EXERCISES
@@ -33,11 +33,13 @@ class Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
+        if "files" in options:
+            options.files = expanded(options.files)
         return options.run(options) or 0
-    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
     except (CommandError, OSError) as error:
+        if is_closed_pipe(error):  # The reader, such as `head`, has all that it wants.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141
         print(f"minesweeper: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -59,7 +61,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     serving.set_defaults(run=serve)
 
     building = commands.add_parser("build", help="write the static site to a folder")
-    building.add_argument("folder", type=Path, metavar="DIR")
+    building.add_argument("folder", type=typed_path, metavar="DIR")
     building.set_defaults(run=build)
 
     inspecting = commands.add_parser("inspect", help="describe replay, board and position files")
@@ -73,7 +75,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         metavar="NAME",
         help="the reading to take, if a grid has two",
     )
-    inspecting.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    inspecting.add_argument("files", type=typed_path, nargs="+", metavar="FILE")
     inspecting.set_defaults(run=inspect)
 
     for name, run, about in (
@@ -83,7 +85,11 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         coaching = commands.add_parser(name, help=about, description=about)
         coaching.add_argument("--json", action="store_true", help="write JSON, an object a line")
         coaching.add_argument(
-            "files", type=Path, nargs="+", metavar="FILE", help="a replay, or a folder of them"
+            "files",
+            type=typed_path,
+            nargs="+",
+            metavar="FILE",
+            help="a replay, or a folder of them",
         )
         coaching.set_defaults(run=run)
 
@@ -99,7 +105,7 @@ def add_coding_commands(commands: "argparse._SubParsersAction[Parser]") -> None:
     checking.add_argument(
         "exercise", choices=EXERCISES, metavar="EXERCISE", help=", ".join(EXERCISES)
     )
-    checking.add_argument("file", type=Path, metavar="FILE")
+    checking.add_argument("file", type=typed_path, metavar="FILE")
     checking.set_defaults(run=check)
 
     about = "let a bot play many games, on all cores"
@@ -159,7 +165,7 @@ def serve(options: argparse.Namespace) -> None:
 
 def build(options: argparse.Namespace) -> None:
     publish(Project.locate(), options.folder)
-    print(f"Wrote the site to {options.folder}")
+    show(f"Wrote the site to {options.folder}", sys.stdout)
 
 
 def inspect(options: argparse.Namespace) -> int:
@@ -180,6 +186,6 @@ def check(options: argparse.Namespace) -> int:
 
 
 def arena(options: argparse.Namespace) -> None:
-    path = None if options.bot == "builtin" else Path(options.bot)
+    path = None if options.bot == "builtin" else typed_path(options.bot)
     rules = Rules(*LEVELS[options.level], options.first)
     run_arena(path, rules, range(options.seed, options.seed + options.games), as_json=options.json)

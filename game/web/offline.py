@@ -1,4 +1,4 @@
-"""The page's side of the service worker: registers it, and offers each new release."""
+"""The page's side of the service worker: registers it, and tells of a new release or a move."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +8,6 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
 from game.app.tasks import spawn
-from game.text import say
 from game.web.browser.dom import DomEvent, Element, Timer, by_id, listen, on_click, options
 from game.web.widgets.notices import announce
 
@@ -41,7 +40,8 @@ class _Releases:
         self._script = window.URL.new(SCRIPT, document.baseURI).href
         self._registration: Any = None
         self._checked_at = 0.0
-        self._offer = _Offer()
+        self._offer = _Offer("update")
+        self._move = _Offer("moved")
         self._on_progress = create_proxy(lambda _: self._follow_download())
         on_click("update-now", self._update)
         listen(workers, "message", self._hear)
@@ -63,6 +63,17 @@ class _Releases:
             self._follow_download()
             if not registration.installing:
                 await registration.update()
+            return
+        with suppress(JsException):
+            await self._check_for_move()
+
+    async def _check_for_move(self) -> None:
+        """No worker can be updated through a redirect, so this copy would stay for ever."""
+        asking = options(cache="no-store", redirect="manual")
+        if self._workers.controller:
+            response = await window.fetch(self._script, asking)
+            if response.type == "opaqueredirect":
+                self._move.show(self._script)
 
     def _check_if_due(self) -> None:
         if not document.hidden and window.Date.now() - self._checked_at >= CHECK_INTERVAL:
@@ -96,20 +107,20 @@ class _Releases:
 
 
 class _Offer:
-    """The notice of a new release. It takes no focus, and comes once for each release."""
+    """The notice of a new release or a move. It takes no focus, and comes once for each."""
 
-    def __init__(self) -> None:
-        self._notice = by_id("update")
+    def __init__(self, name: str) -> None:
+        self._notice, self._text = by_id(name), by_id(f"{name}-text")
         self._offered: set[str] = set()
         self._focused_before: Element = None
         listen(self._notice, "focusin", self._note_focus)
-        on_click("update-later", self._dismiss)
+        on_click(f"{name}-later", self._dismiss)
 
-    def show(self, release: str) -> None:
-        if release not in self._offered:
-            self._offered.add(release)
+    def show(self, news: str) -> None:
+        if news not in self._offered:
+            self._offered.add(news)
             self._notice.hidden = False
-            announce(say("A new version is ready. Your game will carry on where it is."))
+            announce(self._text.textContent)
 
     def _note_focus(self, event: DomEvent) -> None:
         if not self._notice.contains(event.relatedTarget):

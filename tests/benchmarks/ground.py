@@ -14,7 +14,7 @@ START = FIRST_CLICKS["modern"]
 STICKINESS = 80
 FIRST_SEED = 7_000_000
 BOARDS_FOR_ODDS = 400
-BOARDS_FOR_WINS = 600
+BOARDS_FOR_WINS = 2_000
 EVERY = 3  # Positions that follow one another are much alike.
 
 

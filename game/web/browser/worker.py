@@ -38,7 +38,7 @@ async def connect_worker() -> WorkerConnection:
         worker = starting = PyWorker(
             script,
             type="pyodide",
-            version=absolute_url(config["interpreter"]),  # Without this, PyScript goes to a CDN.
+            version=interpreter_url(),  # Without this, PyScript goes to a CDN.
             config={
                 "sync_main_only": True,
                 "files": code_files(),
@@ -53,6 +53,15 @@ async def connect_worker() -> WorkerConnection:
             starting.terminate()
     document.documentElement.setAttribute("data-worker", "")
     return WorkerConnection(worker)
+
+
+def interpreter_url() -> str:
+    """Where a worker finds Pyodide. On a touch screen that is through a script for the iPad."""
+    pyodide, touch_points = absolute_url(config["interpreter"]), window.navigator.maxTouchPoints
+    if not touch_points:
+        return pyodide
+    query = f"touchPoints={touch_points}&pyodide={window.encodeURIComponent(pyodide)}"
+    return f"{static_url('interpreter.js')}?{query}"
 
 
 def code_files() -> dict[str, str]:

@@ -219,6 +219,44 @@ def test_on_a_public_host_it_outlives_an_emptied_cache_and_a_missing_site(
     assert stored(page) == files_of(built_site)
 
 
+def test_a_site_that_has_moved_says_so_and_offers_a_backup(new_page, serve, built_site):
+    worker = built_site["service-worker.js"].replace(b"IS_LOCAL = ", b"IS_LOCAL = false && ")
+    host = PlainHost(tuned=True)
+    page = new_page(service_workers="allow", expected_errors="redirect")
+    player = with_worker(install(page, serve(built_site | {"service-worker.js": worker}, host)))
+    expect(page.locator("#moved")).to_be_hidden()
+
+    host.site, host.faults = {"new/index.html": b"<h1>The new home</h1>"}, {"": "moved"}
+    player.reload()
+    expect(page.locator("#announcer")).to_contain_text("has moved")
+    with page.context.expect_page() as opened:
+        page.click("#moved-open")
+    expect(opened.value.locator("h1")).to_have_text("The new home")
+    page.click("#moved-back-up")
+    with page.expect_download():
+        page.click("#back-up")
+
+
+def test_both_workers_know_an_ipads_touch_points(new_page, serve, built_site):
+    """Pyodide reads them as it is imported, so here it reports what it finds then."""
+    (loader,) = (name for name in built_site if name.endswith("/pyodide.mjs"))
+    report = b"await fetch(new URL(`${self.constructor.name}-${navigator.maxTouchPoints}`,"
+    report += b" import.meta.url));"
+    answers = {
+        loader.replace("pyodide.mjs", f"{scope}-5"): b""
+        for scope in ("Window", "DedicatedWorkerGlobalScope")
+    }
+    host, page = PlainHost(), new_page()
+    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    url = serve(built_site | answers | {loader: report + built_site[loader]}, host)
+    player = with_worker(Player(page, url).visit())
+    coder = Coder(player.follow("#page=lab&exhibit=exercise-choice"))
+    coder.check("pass")
+    expect(coder.finding).to_contain_text("must define")
+    reports = [name.rpartition("-")[2] for name in host.requests if "WorkerGlobalScope" in name]
+    assert reports == ["5", "5"]
+
+
 @pytest.mark.parametrize(
     "obstacle",
     [

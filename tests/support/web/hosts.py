@@ -58,6 +58,11 @@ class PlainHandler(SiteHandler):
         content = host.site.get(name)
         if fault == "refused":
             return
+        if fault == "moved" and not name.startswith("new/"):
+            self.send_response(HTTPStatus.MOVED_PERMANENTLY)
+            self.send_header("Location", "/new/" + name.removeprefix(f"{SUB_PATH}/"))
+            self.end_headers()
+            return
         if host.tuned and fault is None:
             super().do_GET()
             return
@@ -88,6 +93,7 @@ class PlainHost(SiteServer):
       refused    the connection closes with no answer
       dropped    the connection closes half-way
       truncated  the host has only the first half, as after a broken upload
+      moved      a redirect to the same file under /new/
       mistyped   sent as text/plain
       held       the second half waits for `release.set()`
 

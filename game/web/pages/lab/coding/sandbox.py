@@ -5,13 +5,13 @@ import json
 from contextlib import suppress
 
 from pyodide.ffi import create_proxy, to_js
-from pyscript import config, window
+from pyscript import window
 
 from game.coding.runner import START_SECONDS
 from game.text import InputError, Words
 from game.web.browser.dom import DomEvent, by_id, options
 from game.web.browser.downloads import absolute_url, static_url
-from game.web.browser.worker import code_files
+from game.web.browser.worker import code_files, interpreter_url
 from game.web.widgets.notices import show_notice
 
 
@@ -59,7 +59,7 @@ async def start_sandbox() -> Sandbox:
     try:
         sandbox.send(
             options(
-                interpreter=absolute_url(config["interpreter"]),
+                interpreter=interpreter_url(),
                 files=code_files(),
                 library=absolute_url(library) if library else "",
             )
