@@ -113,6 +113,11 @@ async function downloadAndKeep(path) {
 }
 
 async function openPage(event) {
+  // The way to a site that has moved: the host's redirect leads there, and this copy stays.
+  if (new URL(event.request.url).search === "?moved") {
+    const response = await fetch(event.request).catch(() => null);
+    if (response?.type === "opaqueredirect") return response;
+  }
   const retired = retireIfReplaced();
   event.waitUntil(retired);
   // Local ports often change hands, and answer at once. Elsewhere the start must not wait.
@@ -124,8 +129,6 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
   const path = request.url.slice(ROOT.length).replace(/[?#].*/, "") || PAGE;
-  // The way to a site that has moved: the host's redirect leads there, and this copy stays.
-  if (new URL(request.url).search === "?moved") return;
   if (path === PAGE && request.mode === "navigate") event.respondWith(openPage(event));
   else if (isNamedByContent(path) || Object.hasOwn(RELEASE.files, path)) {
     event.respondWith(storedOrFetched(path, request));

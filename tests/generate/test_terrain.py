@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game import generate_terrain
+from game import generate_terrain, probabilities
 from game.board.curve import space_filling_path
 from game.generate.deal import deal, ground_of
 from game.generate.terrain import MINE_WEIGHTS, lay_ground, weights_of
@@ -48,6 +48,21 @@ def test_the_library_and_a_link_give_one_seed_the_same_ground_and_weights():
     assert weights_of(rules._replace(terrain=None)) is None
     kinds = sorted(set(zip(chain(*board.ground), chain(*board.weights), strict=True)))
     assert [weight for _, weight in kinds] == pytest.approx([1, 2.1, 4.7], abs=0.05)
+
+
+def test_the_odds_on_each_ground_come_true():
+    cells, surplus = Counter(), Counter()
+    for seed in range(300):
+        board = generate_terrain(16, 30, 99, 80, seed=seed)
+        seen = ["".join(str(n) if n >= 0 else "?" for n in row) for row in board.matrix[:3]]
+        odds = probabilities(seen + ["?" * 30] * 13, 99, weights=board.weights).grid
+        for kind, chance, number in zip(
+            chain(*board.ground), chain(*odds), chain(*board.matrix), strict=True
+        ):
+            if chance is not None:
+                cells[kind] += 1
+                surplus[kind] += chance - (number < 0)
+    assert [surplus[kind] / cells[kind] for kind in range(3)] == pytest.approx([0] * 3, abs=0.01)
 
 
 @pytest.mark.parametrize("mines", [0, 12])
