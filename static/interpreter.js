@@ -5,7 +5,7 @@ Object.defineProperty(navigator, "maxTouchPoints", { value: Number(given.get("to
 
 // Only now, since it reads them as it is imported.
 const pyodide = await import(given.get("pyodide"));
-const indexURL = new URL("./", given.get("pyodide")).href;
 
 export const { version } = pyodide;
-export const loadPyodide = (options) => pyodide.loadPyodide({ ...options, indexURL });
+// PyScript would look for the runtime beside this file. Left alone, Pyodide looks beside itself.
+export const loadPyodide = ({ indexURL, ...options } = {}) => pyodide.loadPyodide(options);

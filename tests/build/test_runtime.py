@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import PurePosixPath
+from urllib.parse import urlencode
 
 import pytest
 
@@ -13,7 +14,6 @@ from tests.support.projects import CHECKOUT
 # Starts Pyodide as a given browser, and counts the small helper modules that it compiles.
 # They use wasm-gc, which crashes the tab on iOS 18 (pyodide issues 5428 and 5670).
 COUNT_HELPERS = """
-import { pathToFileURL } from "node:url";
 Object.defineProperty(globalThis, "navigator", { value: JSON.parse(process.argv[2]) });
 let helpers = 0;
 const { Module } = WebAssembly;
@@ -28,7 +28,7 @@ function count(bytes) {
 }
 WebAssembly.compile = async (bytes) => count(bytes);
 WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => count(bytes) });
-const { loadPyodide } = await import(pathToFileURL(process.argv[1]));
+const { loadPyodide } = await import(process.argv[1]);
 await loadPyodide();
 console.log(helpers);
 """
@@ -86,8 +86,9 @@ def test_pyodide_leaves_out_on_ios_the_code_that_crashes_it(runtime, tmp_path):
     for name, content in runtime.items():
         (tmp_path / name).write_bytes(content)
 
-    def helpers(browser):
-        loader = tmp_path / "pyodide.mjs"
+    pyodide = (tmp_path / "pyodide.mjs").as_uri()
+
+    def helpers(browser, loader=pyodide):
         script = ("--input-type=module", "--eval", COUNT_HELPERS)
         result = node.run("node", *script, loader, json.dumps(browser), folder=CHECKOUT.npm)
         assert result.returncode == 0, result.stderr
@@ -97,6 +98,11 @@ def test_pyodide_leaves_out_on_ios_the_code_that_crashes_it(runtime, tmp_path):
     assert counts["Mac"] > 0 == counts["iPhone"] == counts["iPad"], (
         f"this Pyodide treats iOS as any other system ({counts}): see docs/hosting.md"
     )
+    stand_in = tmp_path / "interpreter.mjs"
+    stand_in.write_bytes((CHECKOUT.site / "static" / "interpreter.js").read_bytes())
+    in_a_worker = {"userAgent": "Macintosh", "platform": "MacIntel"}
+    query = urlencode({"touchPoints": 5, "pyodide": pyodide})
+    assert helpers(in_a_worker, f"{stand_in.as_uri()}?{query}") == 0
 
 
 def test_no_notice_is_empty(notices):

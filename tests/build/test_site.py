@@ -64,6 +64,7 @@ def test_an_edit_to_the_page_alone_is_a_new_release(project, built_site):
 def test_everything_the_page_names_is_in_the_build(built_site):
     page = built_site["index.html"].decode()
     named = set(re.findall(r'(?:src|href|data-pyscript)="([^"#]+)"', page))
+    named = {name.partition("?")[0] or "index.html" for name in named}
     assert named
     assert named <= built_site.keys()
 

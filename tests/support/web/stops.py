@@ -46,6 +46,10 @@ def escape(player):
     player.page.keyboard.press("Escape")
 
 
+def site_moves(player):
+    player.page.evaluate("document.getElementById('moved').hidden = false")
+
+
 def settings(player):
     player.open_settings()
 
@@ -87,7 +91,8 @@ WALKS = {
     ],
     "dialogs": [
         Stop([*BLUNDER, "#level=none"], "#dismiss"),
-        Stop(["#dismiss", "#level"], "#picker-play"),
+        Stop(["#dismiss", site_moves], "#moved-back-up"),
+        Stop(["#moved-later", "#level"], "#picker-play"),
         Stop(["#levels [value=more]", "#picker-form [value=guesses]"], "#picker-play"),
         Stop([escape, settings], "#settings-dialog [data-close]"),
         Stop(["#settings-help"], "#help-dialog [data-close]"),
