@@ -1,30 +1,32 @@
-"""The settings and every finished game as one file: a line of JSON for each, settings first."""
+"""All that the game stores, as one file: a header, then a line of JSON for each draft and game."""
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from game.formats.draft import MAX_DRAFTS, Draft, read_draft, write_draft
 from game.formats.history import summary_document, summary_from
 from game.formats.replay import MAX_SIZE, NewerReplayError, check_replay
 from game.formats.settings import Settings, read_settings, write_settings
 from game.formats.stored import NewerVersionError, checked_version, read_json, typed, write_json
+from game.formats.unfinished import MAX_UNFINISHED, SavedGame, read_saved_game, write_saved_game
 from game.jobs import Job
 from game.results.summary import Summary
 from game.text import InputError
 
 FORMAT = "minesweeper-backup"
-VERSION = 2  # Version 1 has no drafts, and is still written when there are none.
+VERSION = 3  # 2 added drafts and 3 unfinished games. The lowest that will do is written.
 MAX_BYTES = 200_000_000
 MAX_GAMES = 100_000
 MAX_UNPACKED_BYTES = 2_000_000_000  # all the replays together; one is unpacked at a time
 
-_MAX_HEADER = 100_000
+_MAX_HEADER = 1_000_000
 _MAX_LINE = MAX_SIZE + 1000
 _MAX_COMMAS = 100  # in a game's line: parsed, a long list takes many times the room of its text
 _BYTES_A_STEP = 100_000
 
+Part = TypeVar("Part")
 Entry: TypeAlias = tuple[Summary, str]  # a game's summary and its replay
 
 
@@ -35,18 +37,19 @@ class Backup(NamedTuple):
     given_up: Mapping[str, int] = {}  # the games given up, by category
     training: str = ""  # the text from `write_training`; empty if there is none
     drafts: Sequence[Draft] = ()
+    unfinished: Sequence[SavedGame] = ()
 
 
 def write_backup(backup: Backup) -> str:
     """The file, or an InputError if it would be too big to restore."""
-    settings, entries, seen, given_up, training, drafts = backup
+    settings, entries, seen, given_up, training, drafts, unfinished = backup
     lines = [
         write_json({"summary": summary_document(summary), "replay": replay})
         for summary, replay in entries
     ]
     header = {
         "format": FORMAT,
-        "version": VERSION if drafts else 1,
+        "version": VERSION if unfinished or training else 2 if drafts else 1,
         "games": len(lines),
         "settings": read_json(write_settings(settings), dict),
     }
@@ -58,7 +61,10 @@ def write_backup(backup: Backup) -> str:
         header["given_up"] = dict(given_up)
     if drafts:
         header["drafts"] = len(drafts)
-    text = "\n".join([write_json(header), *map(write_draft, drafts), *lines, ""])
+    if unfinished:
+        header["unfinished"] = len(unfinished)
+    parts = [*map(write_draft, drafts), *map(write_saved_game, unfinished)]
+    text = "\n".join([write_json(header), *parts, *lines, ""])
     _check_size(len(lines), len(text), MAX_BYTES)
     return text
 
@@ -68,8 +74,9 @@ def check_file_size(size: int) -> None:
     _check_size(0, size, MAX_BYTES)
 
 
-def is_backup(start: bytes) -> bool:
-    """Whether a file that begins with these bytes, a hundred or more, is meant as a backup."""
+def is_backup(data: bytes) -> bool:
+    """Whether this file is meant as a backup, in whatever order its header has its fields."""
+    start = data[:_MAX_HEADER]
     return f'"{FORMAT}"' in start.decode(json.detect_encoding(start), "replace")
 
 
@@ -78,8 +85,10 @@ def reading_backup(data: bytes) -> Job[Backup]:
     check_file_size(len(data))
     text = data.decode(json.detect_encoding(data), "replace")
     lines = _lines(text)
-    backup, expected, draft_count = _read_header(next(lines, _Line(1, "", 0)).text)
-    drafts = _read_drafts(lines, draft_count)
+    first = next(lines, _Line(1, "", 0))
+    backup, expected, draft_count, unfinished_count = _read_header(first, len(text))
+    drafts = _read_parts(lines, draft_count, read_draft, len(text))
+    unfinished = _read_parts(lines, unfinished_count, read_saved_game, len(text))
     entries: dict[str, Entry] = {}
     found = unpacked = next_report = 0
     for line in lines:
@@ -105,7 +114,7 @@ def reading_backup(data: bytes) -> Job[Backup]:
             n=expected,
             found=found,
         )
-    return backup._replace(entries=list(entries.values()), drafts=drafts)
+    return backup._replace(entries=list(entries.values()), drafts=drafts, unfinished=unfinished)
 
 
 class _Line(NamedTuple):
@@ -115,36 +124,35 @@ class _Line(NamedTuple):
 
 
 def _lines(text: str) -> Iterator[_Line]:
-    """One at a time, so that the file is never in memory twice. Blank lines may end it."""
-    start = int(text.startswith("\ufeff"))
-    number = 0
-    while start < len(text):
-        end = text.find("\n", start) + 1 or len(text)
-        line = text[start:end].strip()
-        if not line and text[start:].isspace():
-            return
-        number += 1
-        yield _Line(number, line, end)
-        start = end
+    """One at a time, so that the file is never in memory twice. Blank ones are passed over."""
+    number, counted = 1, 0
+    for line in re.finditer(r"[^\s\ufeff][^\n]*\s*", text):
+        number += text.count("\n", counted, line.start())
+        counted = line.start()
+        yield _Line(number, line[0].strip(), line.end())
 
 
-def _read_header(line: str) -> tuple[Backup, int, int]:
-    """What the header itself holds, then how many games and how many drafts follow it."""
+def _read_header(line: _Line, file_end: int) -> tuple[Backup, int, int, int]:
+    """What the header itself holds, then how many games, drafts and unfinished games follow it."""
     try:
-        header: dict[str, Any] = read_json(line[:_MAX_HEADER], dict)
-    except ValueError:
-        raise InputError("This file is not a backup of this game.") from None
+        header: dict[str, Any] = read_json(line.text[:_MAX_HEADER], dict)
+    except ValueError as error:
+        begins_as_one = len(line.text) > 2 and f'{{"format":"{FORMAT}"'.startswith(line.text)
+        if not (begins_as_one or f'"{FORMAT}"' in line.text[:_MAX_HEADER]):
+            raise InputError("This file is not a backup of this game.") from None
+        raise _cut_short() if line.end == file_end else _refusal(error, line.number) from None
     if header.get("format") != FORMAT:
         raise InputError("This file is not a backup of this game.")
     try:
         checked_version(header.get("version"), VERSION)
-        if (games := typed(header.get("games"), int)) < 0 or len(line) > _MAX_HEADER:
-            raise ValueError("the header is out of range")
-        if not 0 <= (drafts := typed(header.get("drafts", 0), int)) <= MAX_DRAFTS:
+        games = typed(header.get("games"), int)
+        drafts, unfinished = (typed(header.get(name, 0), int) for name in ("drafts", "unfinished"))
+        in_range = games >= 0 and 0 <= drafts <= MAX_DRAFTS and 0 <= unfinished <= MAX_UNFINISHED
+        if not in_range or len(line.text) > _MAX_HEADER:
             raise ValueError("the header is out of range")
         settings = read_settings(write_json(header.get("settings")))
     except ValueError as error:
-        raise _refusal(error, line=1) from None
+        raise _refusal(error, line.number) from None
     _check_size(games, 0, MAX_BYTES)
     seen, given_up = header.get("seen"), header.get("given_up")
     counts = given_up.items() if isinstance(given_up, dict) else ()
@@ -155,17 +163,26 @@ def _read_header(line: str) -> tuple[Backup, int, int]:
         {name: count for name, count in counts if type(count) is int},
         str(header.get("training", "")),
     )
-    return backup, games, drafts
+    return backup, games, drafts, unfinished
 
 
-def _read_drafts(lines: Iterator[_Line], count: int) -> tuple[Draft, ...]:
-    drafts = []
-    for number in range(2, 2 + count):
+def _read_parts(
+    lines: Iterator[_Line], count: int, read: Callable[[str], Part], file_end: int
+) -> tuple[Part, ...]:
+    parts = []
+    for _ in range(count):
+        if not (line := next(lines, None)):
+            raise _cut_short()
         try:
-            drafts.append(read_draft(next(lines, _Line(number, "", 0)).text))
+            parts.append(read(line.text))
         except ValueError as error:
-            raise _refusal(error, number) from None
-    return tuple(drafts)
+            cut = line.end == file_end and not line.text.endswith("}")
+            raise _cut_short() if cut else _refusal(error, line.number) from None
+    return tuple(parts)
+
+
+def _cut_short() -> InputError:
+    return InputError("It is cut short, before its first finished game.")
 
 
 def _read_entry(line: str) -> tuple[Entry, int]:

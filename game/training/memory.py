@@ -1,11 +1,13 @@
 """What training remembers of a player: ratings, and puzzles that come back at growing gaps."""
 
 from collections.abc import Iterable, Mapping
+from time import localtime
 from typing import NamedTuple
 from zlib import crc32
 
 from game.results.daily import DAY
 from game.solve.patterns.skills import BASE_DIFFICULTY, GUESS, SKILLS
+from game.training import tallies
 from game.training.scene import turned
 
 OVERALL = "overall"
@@ -13,8 +15,10 @@ FIRST_RATING = 800
 GAPS = (1, 3, 7, 21)  # days, after a miss and after each right answer
 LEARNED = len(GAPS)  # the stage of a card that no longer comes back
 NEW = -1  # the stage of one that has not been tried, and is due at once
-EARLY = 4 * 3_600_000  # milliseconds, so that a daily habit need not slip later each day
+DAWN = 4 * 3_600_000  # milliseconds after local midnight, when a day's cards fall due
+TOO_EASY = 200  # points below the overall rating: a right answer to that says nothing of it
 MOST_CARDS = 200
+MOST_RETIRED = 1000
 MOST_GAMES_NOTED = 200
 
 
@@ -36,6 +40,7 @@ class Card(NamedTuple):
     met_at: int  # milliseconds since 1970: when it arose, or was last answered
     stage: int = NEW
     answers: int = 0
+    game: str = ""  # the id of the game that it came from, if that is known
 
     @property
     def name(self) -> str:
@@ -47,7 +52,7 @@ class Card(NamedTuple):
         if self.stage in (NEW, LEARNED):
             return self.stage == NEW
         # An answer from the future was given under a wrong clock, and must not hold the card back.
-        return not -DAY < now - self.met_at < GAPS[self.stage] * DAY - EARLY
+        return self.met_at - now >= DAY or _day(now) - _day(self.met_at) >= GAPS[self.stage]
 
     def after(self, now: int, *, right: bool) -> "Card":
         stage = min(max(self.stage, 0) + 1, LEARNED) if right else 0
@@ -55,54 +60,107 @@ class Card(NamedTuple):
 
 
 class Training(NamedTuple):
-    ratings: Mapping[str, Rating] = {}  # by skill, and OVERALL
+    results: Mapping[tuple[str, str], tallies.Tally] = {}  # A rating is named by skill, or OVERALL.
     cards: Mapping[str, Card] = {}  # by name
-    lessons: frozenset[str] = frozenset()  # those that were finished
+    retired: Mapping[str, int] = {}  # when each card that no longer comes back was last met
+    lessons: frozenset[str] = frozenset()  # those that were passed
     drilled_at: Mapping[str, int] = {}  # when each skill was first drilled
     games: tuple[str, ...] = ()  # the latest that have been searched for mistakes
     best_rush: int = 0
+    # These two belong to one browser, and are left out of its backups.
+    device: str = ""  # whose tallies its answers add to
+    posed: Mapping[str, tuple[tuple[str, ...], int]] = {}  # each drill's unanswered position, mines
+
+    @property
+    def ratings(self) -> dict[str, Rating]:
+        """Those that rest on an answer."""
+        return {name: found for name in (*SKILLS, OVERALL) if (found := self.rating(name)).answers}
+
+    @property
+    def portable(self) -> "Training":
+        """Without what belongs to this browser alone."""
+        return self._replace(device="", posed={})
 
     def rating(self, name: str = OVERALL) -> Rating:
-        """A skill that has not been tried starts from the overall rating."""
-        return self.ratings.get(name) or Rating(self.ratings.get(OVERALL, Rating()).value)
+        found = tallies.figure(self.results, name)
+        return Rating(*found) if found else Rating()
 
     def due(self, now: int) -> list[Card]:
         """The most recent first."""
         due = (card for card in self.cards.values() if card.is_due(now))
         return sorted(due, key=lambda card: -card.met_at)
 
+    def with_result(self, name: str, value: float) -> "Training":
+        """After one more answer, which has brought the figure of this name to `value`."""
+        return self._replace(results=tallies.with_answer(self.results, name, self.device, value))
+
     def rated(self, skill: str, difficulty: float, *, right: bool) -> "Training":
-        new = {name: self.rating(name).after(difficulty, right=right) for name in (skill, OVERALL)}
-        return self._replace(ratings={**self.ratings, **new})
+        own, overall = (self.rating(name) for name in (skill, OVERALL))
+        if not (right and difficulty < overall.value - TOO_EASY):
+            overall = overall.after(difficulty, right=right)
+        own = own.after(difficulty, right=right)
+        return self.with_result(skill, own.value).with_result(OVERALL, overall.value)
 
     def with_cards(self, cards: Iterable[Card]) -> "Training":
-        """Of two versions of a card, the one with more answers. Past the limit, old ones go."""
-        kept = dict(self.cards)
+        """Of two versions of a card, the one last met. Past the limit, old ones go."""
+        kept, retired = dict(self.cards), dict(self.retired)
         for card in cards:
-            old = kept.get(name := card.name, card)
-            kept[name] = max(old, card, key=lambda each: (each.answers, each.met_at, each))
-        by_worth = sorted(
-            kept.items(), key=lambda item: (item[1].stage == LEARNED, -item[1].met_at)
-        )
-        return self._replace(cards=dict(by_worth[:MOST_CARDS]))
+            name = card.name
+            if card.stage == LEARNED:
+                retired[name] = max(card.met_at, retired.get(name, 0))
+            else:
+                versions = kept.get(name, card), card
+                kept[name] = max(versions, key=lambda each: (each.met_at, each.answers, each))
+        latest = sorted(retired.items(), key=lambda item: (-item[1], item[0]))[:MOST_RETIRED]
+        # A card from before the oldest retirement that is remembered may have retired too.
+        horizon = latest[-1][1] if len(latest) == MOST_RETIRED else -1
+        live = [
+            (name, card)
+            for name, card in kept.items()
+            if card.met_at > max(retired.get(name, -1), horizon)
+        ]
+        live.sort(key=lambda item: (-item[1].met_at, item[0]))
+        return self._replace(cards=dict(live[:MOST_CARDS]), retired=dict(latest))
+
+    def with_answered(self, card: Card) -> "Training":
+        """This version stands, even over one that a wrong clock has dated later."""
+        name = card.name
+        return self._replace(
+            cards={each: old for each, old in self.cards.items() if each != name},
+            retired={each: at for each, at in self.retired.items() if each != name},
+        ).with_cards([card])
 
     def with_games(self, games: Iterable[str]) -> "Training":
         return self._replace(games=tuple(dict.fromkeys([*self.games, *games]))[-MOST_GAMES_NOTED:])
 
+    def without_game(self, game: str | None) -> "Training":
+        """Without the puzzles that came from this game; with None, from any game."""
+        cards = {
+            name: card
+            for name, card in self.cards.items()
+            if card.reason == "missed" or game not in (None, card.game)
+        }
+        games = tuple(name for name in self.games if game not in (None, name))
+        return self._replace(cards=cards, games=games)
+
     def merged(self, other: "Training") -> "Training":
-        """Both together. Merging the same one again changes nothing."""
-        ratings = [*self.ratings.items(), *other.ratings.items()]
+        """Both together, for this one's browser. Merging the same one again changes nothing."""
+        retired = [*self.retired.items(), *other.retired.items()]
         drilled = [*self.drilled_at.items(), *other.drilled_at.items()]
-        return (
-            self.with_cards(other.cards.values())
-            .with_games(other.games)
-            ._replace(
-                ratings=dict(sorted(ratings, key=lambda item: item[1][::-1])),
-                lessons=self.lessons | other.lessons,
-                drilled_at=dict(sorted(drilled, key=lambda item: -item[1])),
-                best_rush=max(self.best_rush, other.best_rush),
-            )
-        )
+        games = (*(name for name in other.games if name not in self.games), *self.games)
+        return self._replace(
+            results=tallies.merged(self.results, other.results),
+            retired=dict(sorted(retired, key=lambda item: item[1])),
+            lessons=self.lessons | other.lessons,
+            drilled_at=dict(sorted(drilled, key=lambda item: -item[1])),
+            games=games[-MOST_GAMES_NOTED:],
+            best_rush=max(self.best_rush, other.best_rush),
+        ).with_cards(other.cards.values())
+
+
+def _day(moment: int) -> int:
+    """The number of the player's own day, which begins at DAWN."""
+    return (moment + 1000 * localtime(moment // 1000).tm_gmtoff - DAWN) // DAY
 
 
 def skills_near(difficulty: float, count: int = 3) -> list[str]:

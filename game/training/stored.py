@@ -1,51 +1,85 @@
 """The stored form of what training remembers."""
 
 import re
+from typing import Any
 
 from game.formats.stored import read_document, typed, write_json
 from game.results.daily import END_OF_DATES
-from game.training.memory import LEARNED, NEW, Card, Rating, Training
+from game.training.memory import LEARNED, NEW, Card, Training
+from game.training.tallies import Tallies, Tally
 
-VERSION = 1
-# A card is one string, since a document may have only so many brackets.
-_CARD = re.compile(
-    r"([0-8?]{1,9}(?:/[0-8?]{1,9}){0,8}) (\d{1,2}) (erred|stalled|missed) "
-    r"(\d{1,14}) (-?\d) (\d{1,6})",
-    re.ASCII,
-)
+VERSION = 2
+# A card or a tally is one string, since a document may have only so many brackets.
+_POSITION = r"([0-8?]{1,9}(?:/[0-8?]{1,9}){0,8}) (\d{1,2})"
+_CARD = _POSITION + r" (erred|stalled|missed) (\d{1,14}) (-?\d) (\d{1,6})(?: ([0-9a-f]{16}))?"
+_TALLY = r"(\S{1,40}) (\S{0,40}) (\d{1,9}) (\d{1,12}) (-?\d{1,9}(?:\.\d+)?)"
 
 
 def write_training(training: Training) -> str:
-    cards = [" ".join(["/".join(c.position), *map(str, c[1:])]) for c in training.cards.values()]
-    fields = training._asdict() | {"cards": cards, "lessons": sorted(training.lessons)}
+    fields = training._asdict() | {
+        "results": [_joined(*key, *tally) for key, tally in sorted(training.results.items())],
+        "cards": [_joined("/".join(card.position), *card[1:]) for card in training.cards.values()],
+        "lessons": sorted(training.lessons),
+        "drilled_at": dict(sorted(training.drilled_at.items())),
+        "posed": {name: _joined("/".join(rows), n) for name, (rows, n) in training.posed.items()},
+    }
     return write_json({"version": VERSION, **fields})
 
 
 def read_training(text: str) -> Training:
-    """What was written, or a ValueError if it is damaged."""
+    """What was written, by this release or an earlier one, or a ValueError if it is damaged."""
     fields = read_document(text, VERSION)
+    if fields["version"] == 1:
+        fields = _from_version_1(fields)
+    posed = {name: _parts(_POSITION, at) for name, at in typed(fields.get("posed"), dict).items()}
     return Training(
-        ratings={name: _rating(pair) for name, pair in typed(fields.get("ratings"), dict).items()},
+        results=_tallies(fields.get("results")),
+        retired=_times(fields.get("retired")),
         lessons=frozenset(typed(name, str) for name in typed(fields.get("lessons"), list)),
-        drilled_at={k: typed(at, int) for k, at in typed(fields.get("drilled_at"), dict).items()},
+        drilled_at=_times(fields.get("drilled_at")),
         games=tuple(typed(name, str) for name in typed(fields.get("games"), list)),
         best_rush=typed(fields.get("best_rush"), int),
+        device=_parts(r"(\w{0,40})", fields.get("device"))[0],
+        posed={name: (tuple(rows.split("/")), int(n)) for name, (rows, n) in posed.items()},
     ).with_cards(map(_card, typed(fields.get("cards"), list)))
 
 
-def _rating(stored: object) -> Rating:
-    value, answers = typed(stored, list)
-    is_number = isinstance(value, int | float) and abs(value) < 10_000
-    if not is_number or not 0 <= typed(answers, int) < 10**9:
-        raise ValueError("a rating is out of range")
-    return Rating(value, answers)
+def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
+    """It names no device. The time of its first drill tells one from another, and never changes."""
+    device = f"v1-{min(_times(fields.get('drilled_at')).values(), default=0)}"
+    results = []
+    for name, pair in typed(fields.get("ratings"), dict).items():
+        value, answers = typed(pair, list)
+        results.append(_joined(name, device, answers, answers, value))
+    return fields | {"results": results, "retired": {}, "device": "", "posed": {}}
+
+
+def _joined(*parts: object) -> str:
+    return " ".join(map(str, parts)).rstrip()
+
+
+def _parts(pattern: str, stored: object) -> tuple[str, ...]:
+    if not (found := re.fullmatch(pattern, typed(stored, str), re.ASCII)):
+        raise ValueError("an entry is damaged")
+    return found.groups("")
+
+
+def _times(stored: object) -> dict[str, int]:
+    return {name: typed(moment, int) for name, moment in typed(stored, dict).items()}
+
+
+def _tallies(stored: object) -> Tallies:
+    entries = (_parts(_TALLY, entry) for entry in typed(stored, list))
+    return {
+        (name, device): Tally(int(answers), int(known), float(value))
+        for name, device, answers, known, value in entries
+    }
 
 
 def _card(stored: object) -> Card:
-    if not (found := _CARD.fullmatch(typed(stored, str))):
-        raise ValueError("a card is damaged")
-    rows, mines, reason, met_at, stage, answers = found.groups()
-    card = Card(tuple(rows.split("/")), int(mines), reason, int(met_at), int(stage), int(answers))
+    rows, mines, reason, met_at, stage, answers, game = _parts(_CARD, stored)
+    position = tuple(rows.split("/"))
+    card = Card(position, int(mines), reason, int(met_at), int(stage), int(answers), game)
     ragged = len(set(map(len, card.position))) > 1
     if ragged or card.met_at >= END_OF_DATES or not NEW <= card.stage <= LEARNED:
         raise ValueError("a card is out of range")

@@ -95,7 +95,15 @@ async def start() -> None:
     Timer(jobs.warm_up).start(WORKER_DELAY)
     services.recorder.deliver_leftovers()
     start_offline(jobs.stop_fetching)
-    spawn(late_code.fetch())
+    spawn(_offer_backups(services, late_code))
+
+
+async def _offer_backups(services: Services, late_code: LateCode) -> None:
+    await late_code.fetch()
+    if late_code.is_here:
+        from game.web.widgets.backup_offer import BackupOffer  # late: not for start-up
+
+        BackupOffer(services)
 
 
 def _link_needs_late_code() -> bool:

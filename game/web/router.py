@@ -9,12 +9,15 @@ from pyscript import document, window
 
 from game.app.pages.handover import NOTHING_HANDED, Handover
 from game.app.pages.services import Services
+from game.app.storage.store import HISTORY_CHANGED, PREFIX
 from game.app.tasks import spawn
 from game.formats.links.board import LinkedBoard
 from game.formats.links.link import EXHIBITS, Link, read_link
 from game.results.daily import daily_board, date_of
 from game.text import InputError, Words, say
 from game.web.browser.dom import (
+    DomEvent,
+    Timer,
     by_id,
     focus_page,
     listen,
@@ -43,6 +46,9 @@ _PLACES = dict.fromkeys(("replay", "records", "insights"), "history") | {
     "coding": "lab",
     "race": "play",
 }
+# Keys that change when a game ends or a puzzle is answered, and not at every move
+_RESULTS = tuple(PREFIX + key for key in ("outbox/", "training", "given-up", HISTORY_CHANGED))
+_SETTLE = 300  # milliseconds, so that a burst of changes is read once
 _TITLES = {
     "lab": Words("Lab"),
     "analyse": Words("Analyse"),
@@ -83,9 +89,11 @@ class Router:
         self._pages: dict[str, Page] = {}
         self._fetching: set[str] = set()
         self._other_tab_wrote = False
+        self._settling = Timer(self._catch_up)
         listen(window, "hashchange", lambda _: self.follow())
         listen(document, "visibilitychange", lambda _: self._on_visibility())
-        listen(window, "storage", lambda _: self._note_other_tab())
+        listen(window, "storage", self._note_other_tab)
+        listen(window, HISTORY_CHANGED, lambda _: self._read_again())
         listen(window, "pageshow", lambda _: self._note_presence())
         listen(window, "focus", lambda _: session.catch_up())
         listen(window, "pagehide", lambda _: session.set_away(True))
@@ -198,16 +206,23 @@ class Router:
         if name == self._wanted()[0]:  # Showing another page again would restart it.
             self._show_page()
 
-    def _note_other_tab(self) -> None:
+    def _note_other_tab(self, event: DomEvent) -> None:
         self._other_tab_wrote = True
+        if str(event.key).startswith(_RESULTS):
+            self._settling.start(_SETTLE)
 
     def _on_visibility(self) -> None:
         self._note_presence()
-        # Any sooner, rows would move under the pointer, or reviews would run during a game.
+        self._catch_up()
+
+    def _catch_up(self) -> None:
         if self._other_tab_wrote and not document.hidden:
             self._other_tab_wrote = False
-            if isinstance(page := self._pages.get(self._wanted()[0]), ShowsStoredData):
-                page.read_again()
+            self._read_again()
+
+    def _read_again(self) -> None:
+        if isinstance(page := self._pages.get(self._wanted()[0]), ShowsStoredData):
+            page.read_again()
 
     def _note_presence(self) -> None:
         self._session.set_away(document.hidden or self._link.page != "play")

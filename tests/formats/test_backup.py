@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.formats import backup
-from game.formats.backup import MAX_GAMES, Backup, reading_backup, write_backup
+from game.formats.backup import MAX_GAMES, Backup, is_backup, reading_backup, write_backup
 from game.formats.replay import read_replay
 from game.formats.settings import Settings
 from game.jobs import finish
@@ -46,6 +46,13 @@ def test_a_backup_reads_back(text):
     assert read(text) == Backup(SETTINGS, ENTRIES)
 
 
+def test_blank_lines_and_the_order_of_fields_do_not_matter():
+    header = json.dumps(dict(reversed(json.loads(HEADER).items())))
+    text = f"\r\n \n{header}\n\n{FIRST}\n{SECOND}"
+    assert is_backup(text.encode())
+    assert read(text) == Backup(SETTINGS, ENTRIES)
+
+
 def test_an_empty_history_can_be_backed_up():
     assert read(written([])) == Backup(SETTINGS, [])
 
@@ -73,7 +80,7 @@ REFUSED = {
     "CSV": ("finished_at,level\n", "not a backup"),
     "other JSON": ('{"version":9}', "not a backup"),
     "nested": ("[" * 200_000, "not a backup"),
-    "newer": (with_header(version=3, games="many"), "newer"),
+    "newer": (with_header(version=4, games="many"), "newer"),
     "newer settings": (with_header(settings={"version": 2}), "newer"),
     "newer summary": (TEXT.replace('"summary":{"version":1', '"summary":{"version":3'), "newer"),
     "newer replay": (with_second("2.abc"), "newer"),
@@ -83,7 +90,10 @@ REFUSED = {
     "more than stated": (with_header(games=1), "Line 3 "),
     "a game missing": (f"{HEADER}\n{FIRST}\n", "should hold 2 games, but has 1"),
     "cut in a game": (TEXT[:-30], "should hold 2 games, but has 1"),
-    "a gap": (f"{HEADER}\n\n{FIRST}\n{SECOND}", "Line 2 "),
+    "cut in the header": (HEADER[:60], "cut short"),
+    "cut in the format's name": (HEADER[:15], "cut short"),
+    "cut before a draft": (json.dumps(json.loads(HEADER) | {"drafts": 1}), "cut short"),
+    "damaged header": (f"\n{HEADER[:60]}\n{FIRST}", "Line 2 "),
     "a long list": (f"{HEADER}\n[{'[],' * 1000}[]]\n{SECOND}", "Line 2 "),
     "bad replay": (with_second("1.abc"), "Line 3 "),
     "another's replay": (with_second(ENTRIES[0][1]), "Line 3 "),

@@ -1,11 +1,14 @@
 from random import Random
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
 
 from game.results.daily import DAY
+from game.training import memory
 from game.training.memory import MOST_CARDS, Card, Rating, Training
 from game.training.scene import turned
+from game.training.stored import read_training, write_training
 
 NOW = 20_000 * DAY
 CARD = Card(("1??", "1??", "01?"), 2, "erred", NOW)
@@ -49,9 +52,69 @@ def test_recent_cards_come_first_and_the_oldest_go_past_the_limit():
     assert Training().with_cards(cards[::-1]).due(NOW) == cards[:MOST_CARDS]
 
 
-def test_merging_keeps_the_most_practised_of_each_thing_in_either_order():
-    phone = Training(best_rush=9).rated("1-1", 900, right=True).with_cards([CARD])
-    desk = phone.rated("1-1", 900, right=False).with_cards([CARD.after(NOW, right=True)])
-    desk = desk._replace(best_rush=4, lessons=frozenset(["hole"]))
-    assert phone.merged(desk) == desk.merged(phone) == desk._replace(best_rush=9)
-    assert desk.merged(desk) == desk
+def practised(training, random, count):
+    for _ in range(count):
+        card = CARD._replace(position=(f"1{random.randrange(12):03o}?",))
+        card = card.after(NOW + random.randrange(99), right=False)
+        training = (
+            training.rated(random.choice(["1-1", "hole"]), 900, right=random.random() < 0.7)
+            .with_cards([card._replace(stage=random.choice([0, 1, memory.LEARNED]))])
+            .with_games([str(random.randrange(12))])
+        )
+    return training
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_merging_loses_no_answer_and_doing_it_again_changes_nothing(seed, monkeypatch):
+    for limit in ("MOST_CARDS", "MOST_RETIRED", "MOST_GAMES_NOTED") if seed % 2 else ():
+        monkeypatch.setattr(memory, limit, 3)
+    random, devices, answers = Random(seed), [Training(device=name) for name in "abc"], 0
+    for _ in range(12):
+        here, there = random.sample(range(3), 2)
+        answers += (count := random.randrange(5))
+        ours, theirs = practised(devices[here], random, count), devices[there]
+        devices[here] = both = ours.merged(read_training(write_training(theirs.portable)))
+        assert both.merged(theirs) == both.merged(ours) == both
+        assert both.portable._replace(games=()) == theirs.merged(ours).portable._replace(games=())
+        for name, card in both.cards.items():
+            assert all(card.met_at > side.retired.get(name, 0) for side in (ours, theirs))
+        assert seed % 2 or {*both.cards, *both.retired} >= {*ours.cards, *theirs.cards}
+    assert devices[0].merged(devices[1]).merged(devices[2]).rating().answers == answers
+
+
+def test_two_devices_rating_lies_between_theirs_and_moves_on_from_there():
+    phone, desk = Training(device="phone"), Training(device="desk")
+    for _ in range(10):
+        phone, desk = phone.rated("1-1", 900, right=True), desk.rated("1-1", 900, right=False)
+    both = phone.merged(desk)
+    middle = (phone.rating("1-1").value + desk.rating("1-1").value) / 2
+    assert both.rating("1-1") == (pytest.approx(middle, abs=0.1), 20)
+    after = both.rating("1-1").after(900, right=True)
+    assert both.rated("1-1", 900, right=True).rating("1-1") == after
+
+
+def test_a_retired_card_stays_retired_at_the_limit_until_the_mistake_is_made_again():
+    others = [CARD._replace(position=(f"1{n:03o}?",), met_at=NOW - 1) for n in range(MOST_CARDS)]
+    backup = Training().with_cards([CARD])
+    ours = backup.with_answered(CARD._replace(stage=memory.LEARNED, met_at=NOW + 1))
+    ours = ours.with_cards(others).merged(backup).merged(backup)
+    assert CARD.name not in ours.cards
+    again = CARD._replace(met_at=NOW + DAY)
+    assert ours.with_cards([again]).due(NOW + DAY)[0] == again
+
+
+@pytest.mark.parametrize("zone", [-8, 0, 13])
+def test_a_miss_at_night_is_due_next_morning_and_not_before(zone, monkeypatch):
+    hour = DAY // 24
+    monkeypatch.setattr(memory, "localtime", lambda _: SimpleNamespace(tm_gmtoff=3600 * zone))
+    night = NOW + (22 - zone) * hour
+    card = CARD.after(night, right=False)
+    assert [card.is_due(night + hours * hour) for hours in (1, 3, 8)] == [False, False, True]
+
+
+def test_easy_answers_do_not_rate_hard_skills():
+    training = Training()
+    for _ in range(100):
+        training = training.rated("single", 700, right=True)
+    assert training.rating("chain") == Rating()
+    assert training.rating().value < 1000

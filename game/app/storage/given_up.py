@@ -30,6 +30,12 @@ def note(store: Store, label: Label) -> None:
         merge(store, {name: counts(store)[name] + 1})
 
 
+def take_back(store: Store, label: Label) -> None:
+    with suppress(ValueError):
+        if name := category(label):
+            _write(store, _read(store) - Counter([name]))
+
+
 def merge(store: Store, others: Mapping[str, int]) -> None:
     """Raise each count to at least the one given, so that restoring twice adds nothing."""
     try:
@@ -39,7 +45,11 @@ def merge(store: Store, others: Mapping[str, int]) -> None:
     except ValueError:
         ours = Counter()
     if others:
-        store.put(KEY, write_json({"version": VERSION, "counts": ours | Counter(others)}))
+        _write(store, ours | Counter(others))
+
+
+def _write(store: Store, counts: Counter[str]) -> None:
+    store.put(KEY, write_json({"version": VERSION, "counts": counts}))
 
 
 def _read(store: Store) -> Counter[str]:

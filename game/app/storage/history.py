@@ -6,9 +6,12 @@ from typing import Protocol
 from game.app.storage.outbox import Outbox
 from game.app.storage.store import NEWER_DATA, UNAVAILABLE, Store
 from game.results.summary import Summary
-from game.text import InputError
+from game.text import InputError, Words
 
 BATCH = 400  # rows at a time, so that the page stays responsive
+LOST_DATABASE = Words(
+    "The browser has lost its connection to the history. Reload the page to get it back."
+)
 
 
 class DatabaseError(InputError):
@@ -17,6 +20,10 @@ class DatabaseError(InputError):
 
 class NewerDatabaseError(DatabaseError):
     """A newer release has upgraded the database."""
+
+
+class LostDatabaseError(DatabaseError):
+    """Safari has lost touch with its database, until the page is reloaded."""
 
 
 class HistoryDatabase(Protocol):
@@ -86,6 +93,8 @@ class History:
             await self._database.add(entries)
         except NewerDatabaseError:
             self._store.report(NEWER_DATA)
+        except LostDatabaseError:
+            self._store.report(LOST_DATABASE)
         except DatabaseError:
             self._store.report(UNAVAILABLE)
         else:

@@ -101,10 +101,25 @@ class Saves:
             self._claim(game)
         return game
 
-    def discard(self, slot: str) -> None:
-        """Remove an unfinished game, at the player's wish."""
-        if slot != self.slot:
-            self._drop(Slot(self._store, slot))
+    def discard(self, name: str) -> Callable[[], bool]:
+        """Remove an unfinished game, at the player's wish.
+
+        Returns what brings it back, and says whether there was room to.
+        """
+        if name == self.slot:
+            return lambda: True
+        slot = Slot(self._store, name)
+        contents, label = slot.contents(), slot.label()
+        self._drop(slot)
+
+        def bring_back() -> bool:
+            # A tab that still showed the game may have saved it again.
+            back = slot.exists or self._store.put_new(contents)
+            if back and label:
+                given_up.take_back(self._store, label)
+            return back
+
+        return bring_back
 
     def begin(self, game: Game) -> None:
         """Save a new game, in a new slot."""

@@ -109,12 +109,18 @@ class Slot:
         return slot
 
     def remove(self) -> None:
-        others = (folder + self.name for folder in (UNFINISHED, SETUP, COMPLETE))
-        self._store.remove([*self.keys(), *others])
+        self._store.remove(self._all_keys())
+
+    def contents(self) -> dict[str, str]:
+        """All that `remove` would remove, by key."""
+        return {key: text for key in self._all_keys() if (text := self._store.get(key)) is not None}
 
     def keys(self) -> list[str]:
         """Those of its head and its pages."""
         return self._store.keys(self._key(""))
+
+    def _all_keys(self) -> list[str]:
+        return [*self.keys(), *(folder + self.name for folder in (UNFINISHED, SETUP, COMPLETE))]
 
     def _mark_gap(self) -> None:
         self._had_a_gap, self._marked_complete = self.has_gap, False

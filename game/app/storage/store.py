@@ -1,12 +1,13 @@
 """Key-value storage that may be blocked or full, and must never stop the game."""
 
-from collections.abc import Callable, Iterable, MutableMapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from contextlib import suppress
 
 from game.text import Words
 
 PREFIX = "minesweeper/"  # A static host's origin is often shared with other sites.
 SET_ASIDE = "damaged/"
+HISTORY_CHANGED = "history-changed"  # written and at once removed, for other tabs to hear
 
 UNAVAILABLE = Words(
     "This browser’s storage is blocked or full, so your game and settings are not being saved. "
@@ -14,7 +15,8 @@ UNAVAILABLE = Words(
 )
 NEWER_DATA = Words(
     "Some saved data comes from a newer version of the game and has been left untouched. Reload "
-    "to get that version."
+    "to get that version. If this message stays, a newer copy of the game on this site shares the "
+    "data: play there."
 )
 
 
@@ -51,6 +53,12 @@ class Store:
             self.report(UNAVAILABLE)
             return False
         return True
+
+    def put_new(self, texts: Mapping[str, str]) -> bool:
+        """Store all the texts, under keys that are not in use, or else none; and say which."""
+        if not (stored := all(self.put(key, text) for key, text in texts.items())):
+            self.remove(texts)
+        return stored
 
     def remove(self, keys: Iterable[str]) -> None:
         for key in keys:

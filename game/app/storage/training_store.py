@@ -1,6 +1,7 @@
 """Keeps what training remembers. Each change reads it afresh, so that two tabs add up."""
 
 from collections.abc import Callable
+from os import urandom
 
 from game.app.storage.store import NEWER_DATA, Store
 from game.formats.stored import NewerVersionError
@@ -32,10 +33,11 @@ class TrainingStore:
                 )
             )
             self._writable = self._store.set_aside([KEY])
-        return stored.merged(self._unstored) if self._unstored else stored
+        return self._unstored.merged(stored) if self._unstored else stored
 
     def change(self, change: Callable[[Training], Training]) -> Training:
-        changed = change(self.read())
+        training = self.read()
+        changed = change(training._replace(device=training.device or urandom(6).hex()))
         stored = self._writable and self._store.put(KEY, write_training(changed))
         self._unstored = None if stored else changed
         return changed

@@ -10,7 +10,13 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from pyscript import window
 
 from game.app.storage import schema
-from game.app.storage.history import BATCH, DatabaseError, NewerDatabaseError
+from game.app.storage.history import (
+    BATCH,
+    LOST_DATABASE,
+    DatabaseError,
+    LostDatabaseError,
+    NewerDatabaseError,
+)
 from game.app.storage.store import NEWER_DATA
 from game.formats.history import read_summary
 from game.formats.stored import NewerVersionError
@@ -218,7 +224,7 @@ async def _ended(work: Any, success: str) -> None:
         if await ending != success:
             if work.error and work.error.name == "VersionError":
                 raise NewerDatabaseError(NEWER_DATA)
-            raise DatabaseError(_UNUSABLE)
+            raise _failure(work.error.message if work.error else "")
     finally:
         for handler in handlers:
             setattr(work, handler, None)
@@ -230,4 +236,11 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except (JsException, AttributeError) as error:  # Blocked storage may be missing altogether.
-        raise DatabaseError(_UNUSABLE) from error
+        raise _failure(str(error)) from error
+
+
+def _failure(message: str) -> DatabaseError:
+    # Only WebKit's words tell this from any other UnknownError (WebKit bug 277615).
+    if "Indexed Database server" in message:
+        return LostDatabaseError(LOST_DATABASE)
+    return DatabaseError(_UNUSABLE)

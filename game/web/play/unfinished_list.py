@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app.pages.play.unfinished import displaced, offers
+from game.app.pages.play.unfinished import Discards, displaced, offers
 from game.app.session import Session
 from game.board.cells import Cell
 from game.text import say
@@ -14,6 +14,11 @@ class UnfinishedList:
         self._session = session
         self._back_to_board = back_to_board
         self._offering = False
+        self._discards = Discards(session)
+        undo = template("button").cloneNode()
+        undo.id, undo.type, undo.hidden = "undiscard", "button", True
+        by_id("unfinished").append(undo)
+        on_click("undiscard", self._undiscard)
         on_click("take-back", lambda: self._take_up(session.displaced or ""))
         listen(by_id("unfinished-games"), "click", self._on_click)
 
@@ -35,7 +40,12 @@ class UnfinishedList:
             row.lastElementChild.hidden = not may_discard
             fill_text(row)
         by_id("unfinished-games").replaceChildren(*rows)
-        by_id("unfinished").hidden = not rows
+        discarded = self._discards.latest
+        by_id("unfinished").hidden = not (rows or discarded)
+        by_id("undiscard").hidden = not discarded
+        if discarded:
+            words = say("Undo discarding: {name}, {progress}", **discarded._asdict())
+            set_text(by_id("undiscard"), words)
 
     def game_changed(self, cells: list[Cell]) -> None:
         if self._offering and not self._session.displaced:
@@ -45,12 +55,19 @@ class UnfinishedList:
         if button := event.target.closest("button"):
             slot = button.parentElement.getAttribute("data-slot")
             if button.value == "discard":
-                self._session.saves.discard(slot)
-                self.game_replaced()
-                self.draw_list()
-                by_id("picker-play").focus()
+                self._discards.discard(slot)
+                self._list_changed()
             else:
                 self._take_up(slot)
+
+    def _undiscard(self) -> None:
+        self._discards.take_back()
+        self._list_changed()
+
+    def _list_changed(self) -> None:
+        self.game_replaced()
+        self.draw_list()
+        by_id("picker-play").focus()
 
     def _take_up(self, slot: str) -> None:
         if not self._session.take_up(slot):

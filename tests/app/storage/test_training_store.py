@@ -3,6 +3,7 @@ import pytest
 from game.app.pages.progress.backups import Backups
 from game.app.storage.training_store import TrainingStore
 from game.training.memory import Rating, Training
+from game.training.stored import read_training, write_training
 from tests.app.pages.progress.test_backups import restore
 from tests.support.clock import asynchronous, settled
 from tests.support.golden import FIXTURES
@@ -23,8 +24,21 @@ def answer(store):
 def test_version_1_opens_whole():
     training = store_in(Browser({KEY: STORED})).read()
     assert training.ratings == {"1-2": Rating(903.5, 4), "overall": Rating(880.0, 9)}
-    assert [card[2:] for card in training.cards.values()] == [("stalled", 1798200000000, 1, 2)]
-    assert training[2:] == ({"basics"}, {"1-2": 1798100000000}, ("4800a318cef63774",), 17)
+    assert [card[2:] for card in training.cards.values()] == [("stalled", 1798200000000, 1, 2, "")]
+    assert training[3:7] == ({"basics"}, {"1-2": 1798100000000}, ("4800a318cef63774",), 17)
+
+
+def test_version_2_opens_whole():
+    stored = (FIXTURES / "training-v2.json").read_text("utf-8").strip()
+    training = store_in(Browser({KEY: stored})).read()
+    assert (training.rating("1-2"), write_training(training)) == (Rating(903.5, 4), stored)
+
+
+def test_version_1_counts_once_for_each_device_that_it_came_from():
+    ours = answer(store_in(Browser({KEY: STORED})))
+    theirs = read_training(STORED.replace("1798100000000", "1798100000001"))
+    assert ours.merged(read_training(STORED)).rating().answers == 10
+    assert ours.merged(theirs).merged(theirs).rating().answers == 19
 
 
 def test_answers_in_two_tabs_add_up():
@@ -47,9 +61,9 @@ def test_damaged_data_is_set_aside_and_training_goes_on(damaged):
 
 
 def test_newer_data_is_left_untouched():
-    browser = Browser({KEY: '{"version":2}'})
+    browser = Browser({KEY: '{"version":3}'})
     answer(store_in(browser))
-    assert browser.storage[KEY] == '{"version":2}'
+    assert browser.storage[KEY] == '{"version":3}'
 
 
 def test_with_full_storage_a_visit_still_counts():

@@ -181,7 +181,6 @@ def test_two_tabs_on_one_board_both_keep_their_game_but_only_the_first_counts(pl
 def test_a_tab_that_is_returned_to_shows_the_games_of_another(player):
     page = player.visit().page
     other = Player(page.context.new_page(), player.site_url).visit("#rows=3&cols=3&mines=8")
-    page.evaluate("addEventListener('storage', () => window.heard = true)")
     for name, selector, before, after in (
         ("history", "#game-count", "No games", "1 of 1"),
         ("records", "#standing-rows td >> nth=0", "1", "2"),
@@ -189,12 +188,9 @@ def test_a_tab_that_is_returned_to_shows_the_games_of_another(player):
     ):
         player.follow(f"#page={name}")
         expect(page.locator(selector)).to_contain_text(before)
-        page.evaluate("window.heard = false")
         other.page.click("#new-game")
         other.click(0, 0)
         other.page.wait_for_function(DELIVERED)
-        page.wait_for_function("() => heard")
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(page.locator(selector)).to_contain_text(after)
 
 

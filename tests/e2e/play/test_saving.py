@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.training.memory import Training
+from game.training.stored import write_training
+from game.training.tallies import Tally
 from tests.support.web.player import Player, link_to
 from tests.support.web.touch import PHONE
 
@@ -45,6 +48,31 @@ def test_a_displaced_game_can_be_taken_back_now_or_from_the_picker_later(player)
     page.click("#unfinished-games .option")
     player.expect_status("playing")
     assert player.sees()[1] == "1####"
+
+
+def test_a_discarded_game_can_be_taken_back(player):
+    page = player.visit(BOARD).page
+    player.click(1, 0)
+    page.click("#new-game")
+    page.click("#level")
+    page.click("#unfinished-games [value=discard]")
+    expect(page.locator("#unfinished-games li")).to_have_count(0)
+    page.click("#undiscard")
+    page.click("#unfinished-games .option")
+    assert player.sees()[1] == "1####"
+
+
+def test_a_backup_is_offered_when_there_is_much_to_lose(player):
+    page = player.visit().page
+    training = write_training(Training({("overall", "a"): Tally(100, 100, 900.0)}))
+    page.evaluate("text => localStorage.setItem('minesweeper/training', text)", training)
+    player.reload()
+    expect(page.locator("#keep")).to_contain_text("You have no backup yet.")
+    page.click("#keep-now")
+    with page.expect_download():
+        page.click("#back-up")
+    expect(page.locator("#last-backup")).to_contain_text("Last backup:")
+    expect(page.locator("#keep")).to_be_hidden()
 
 
 def test_a_change_of_language_changes_only_the_words(player):

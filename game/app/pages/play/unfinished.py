@@ -1,5 +1,6 @@
 """The unfinished games that the player can go back to."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.app.pages.names import size_name
@@ -15,6 +16,26 @@ class Offer(NamedTuple):
     name: str
     progress: str
     may_discard: bool  # A daily board has one try, which a slip of the finger must not end.
+
+
+class Discards:
+    """The games discarded during this visit. Each can be taken back, the latest first."""
+
+    def __init__(self, session: Session) -> None:
+        self._saves = session.saves
+        self._games: list[tuple[str, Label, Callable[[], bool]]] = []
+
+    @property
+    def latest(self) -> Offer | None:
+        return _offer(*self._games[-1][:2]) if self._games else None
+
+    def discard(self, slot: str) -> None:
+        if label := dict(self._saves.unfinished()).get(slot):
+            self._games.append((slot, label, self._saves.discard(slot)))
+
+    def take_back(self) -> None:
+        if self._games and self._games[-1][2]():
+            self._games.pop()
 
 
 def offers(session: Session) -> list[Offer]:

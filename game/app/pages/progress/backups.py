@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from game.app.pages.services import Services
-from game.app.storage import given_up, seen_boards
+from game.app.storage import carried_games, given_up, last_backup, seen_boards
 from game.app.storage.drafts import Drafts
 from game.app.storage.history import BATCH
+from game.app.storage.store import HISTORY_CHANGED
 from game.app.storage.training_store import TrainingStore
 from game.app.tasks import Progress, spawn
 from game.app.worker import jobs
@@ -33,7 +34,7 @@ class Backups:
         self._failed_copies = 0
 
     def back_up(self) -> None:
-        self._queue(partial(self._save_copy, self._backup, "jsonl"))
+        self._queue(self._back_up)
 
     def export(self) -> None:
         self._queue(partial(self._save_copy, self._csv, "csv"))
@@ -72,6 +73,20 @@ class Backups:
             await self._history.delete(name)
             if name is None:
                 self._services.store.remove([given_up.KEY])
+            training = TrainingStore(self._services.store)
+            if (old := training.read()) != old.without_game(name):
+                training.change(lambda old: old.without_game(name))
+            self._tell_other_tabs()
+
+    def _tell_other_tabs(self) -> None:
+        """They hear of changes to the store, but not of those to the database."""
+        self._services.store.put(HISTORY_CHANGED, "")
+        self._services.store.remove([HISTORY_CHANGED])
+
+    async def _back_up(self) -> None:
+        store, now = self._services.store, self._services.now()
+        await self._save_copy(self._backup, "jsonl")
+        last_backup.change(store, made_at=now, answers=TrainingStore(store).read().rating().answers)
 
     async def _save_copy(self, write: Callable[[], Awaitable[str]], extension: str) -> None:
         try:
@@ -106,7 +121,9 @@ class Backups:
             entries += [(game, unstored.get(game.id, replay)) for game, replay in replays]
         # One damaged game would make the whole file impossible to restore.
         sound = await services.jobs.run(jobs.SOUND_ENTRIES(entries), self._progress)
-        training = TrainingStore(services.store).read()
+        training = TrainingStore(services.store).read().portable
+        services.session.saves.unfinished()  # gives a label to any game that lacks one
+        unfinished, unreadable = carried_games.everything(services.store)
         backup = Backup(
             services.session.preferences.settings,
             [entries[index] for index in sound],
@@ -114,10 +131,13 @@ class Backups:
             given_up.counts(services.store),
             write_training(training) if training != Training() else "",
             Drafts(services.store).everything(),
+            unfinished,
         )
         text = write_backup(backup)
         self.notes.append(Words("Games backed up: {count:,}.", count=len(sound)))
-        if left_out := left_out + len(entries) - len(sound):
+        if unfinished:
+            self.notes.append(Words("Unfinished games: {count:,}.", count=len(unfinished)))
+        if left_out := left_out + unreadable + len(entries) - len(sound):
             self.notes.append(Words("Unreadable games left out: {count:,}.", count=left_out))
         return text
 
@@ -157,6 +177,18 @@ class Backups:
                 "Games added: {added:,}. Already here: {already:,}.", added=added, already=already
             )
         )
+        self._restore_unfinished(backup)
+        self._tell_other_tabs()
+
+    def _restore_unfinished(self, backup: Backup) -> None:
+        store, on_show = self._services.store, self._services.session.saves.slot
+        added, left_out = carried_games.merge(store, backup.unfinished, on_show)
+        if added:
+            self.notes.append(Words("Unfinished games added: {count:,}.", count=added))
+        if left_out:
+            self.notes.append(
+                Words("Unfinished games that found no room: {count:,}.", count=left_out)
+            )
 
     def _restore_training(self, text: str) -> None:
         try:

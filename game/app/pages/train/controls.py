@@ -76,6 +76,8 @@ class ExerciseControls(Playable):
 
     def how(self, action: str) -> str:
         """The way to "open", "flag" or "chord" with what the player last used."""
+        if self.flag_mode and self.device == "touch" and action != "chord":
+            return say("Tap it.") if action == "flag" else say("Turn Flag off, then tap it.")
         keys = self.preferences.settings.keys["flag" if action == "flag" else "open"]
         key = say("Space") if keys[-1:] == (" ",) else "".join(keys[-1:]).capitalize()
         return say(_HOW[self.device][action], key=key)

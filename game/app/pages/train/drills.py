@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.app.pages.services import Services
 from game.app.pages.train.exercise import Screen
 from game.app.pages.train.lesson_texts import LESSON_TEXTS
-from game.app.pages.train.puzzle_run import PuzzleRun, steady_time
+from game.app.pages.train.puzzle_run import PuzzleRun
 from game.app.storage.training_store import TrainingStore
 from game.app.worker import jobs
 from game.app.worker.client import JobFailedError
@@ -21,6 +21,7 @@ from game.training.scene import turned
 
 EASIER = 100  # than the rating, so that about two answers in three are right
 LESSON_PUZZLES = 3
+LESSON_PASS = 2  # right answers, for the lesson to be ticked
 RUSH_TIME = 180_000  # milliseconds
 RUSH_MISTAKES = 3
 RUSH_START, RUSH_STEP = 550, 40  # the first puzzle's difficulty, and the rise for each
@@ -46,8 +47,27 @@ class Drill(PuzzleRun):
         self._name, self._reduced = REDUCED_DRILLS.get(name, name), name in REDUCED_DRILLS
         self._rated = OVERALL if name in ("mixed", REDUCED) else self._name
         self._rating, self._gain = round(store.read().rating(self._rated).value), 0
+        self._drill = name
+        self._unanswered = store.read().posed.get(name)  # so that a reload is no way to skip it
+
+    async def _puzzles_from(self, request: JobRequest[Puzzle]) -> list[Puzzle]:
+        puzzles = []
+        try:
+            puzzles = await super()._puzzles_from(request)
+        except InputError as error:  # A damaged position must not block the drill.
+            if isinstance(error, JobFailedError) or not self._unanswered:
+                raise
+        self._unanswered = None
+        return puzzles
+
+    def _posed(self, puzzle: Puzzle) -> None:
+        posed = {self._drill: (tuple(puzzle.position), puzzle.mines)}
+        self._store.change(lambda old: old._replace(posed={**old.posed, **posed}))
 
     def _request(self, index: int) -> JobRequest[Puzzle]:
+        if self._unanswered:
+            position, mines = self._unanswered
+            return jobs.POSED_PUZZLE(list(position), mines)
         aim = self._rating - EASIER
         skills = skills_near(aim) if self._name == "mixed" else _skills_of(self._name)
         return jobs.NEW_PUZZLE(skills, aim, self._reduced or self._name == REDUCED or None)
@@ -56,11 +76,14 @@ class Drill(PuzzleRun):
         now = self._services.now()
 
         def noted(training: Training) -> Training:
-            training = training.rated(puzzle.skill, puzzle.difficulty, right=right)
+            posed = {name: at for name, at in training.posed.items() if name != self._drill}
+            training = training._replace(posed=posed).rated(
+                puzzle.skill, puzzle.difficulty, right=right
+            )
             if self._name != "mixed":
                 training = training._replace(drilled_at={puzzle.skill: now, **training.drilled_at})
             card = Card(tuple(puzzle.position), puzzle.mines, "missed", now)
-            return training if right else training.with_cards([card.after(now, right=False)])
+            return training if right else training.with_answered(card.after(now, right=False))
 
         rating = round(self._store.change(noted).rating(self._rated).value)
         self._rating, self._gain = rating, rating - self._rating
@@ -103,7 +126,7 @@ class DuePuzzles(PuzzleRun):
     def _answered(self, puzzle: Puzzle, *, right: bool) -> None:
         self._score += right
         card = self._cards[self.number - 1].after(self._services.now(), right=right)
-        self._store.change(lambda training: training.with_cards([card]))
+        self._store.change(lambda training: training.with_answered(card))
 
     def _heading(self) -> Screen:
         count = len(self._cards)
@@ -169,7 +192,7 @@ class Lesson(PuzzleRun):
 
     def _answered(self, puzzle: Puzzle, *, right: bool) -> None:
         self._score += right
-        if self.number > LESSON_PUZZLES:
+        if self.number > LESSON_PUZZLES and self._score >= LESSON_PASS:
             self._store.change(lambda old: old._replace(lessons=old.lessons | {self._name}))
 
     def _heading(self) -> Screen:
@@ -206,7 +229,7 @@ class Rush(PuzzleRun):
     def clock(self) -> int | None:
         if self._ends_at is None or self.finished:
             return None
-        if (left := self._ends_at - steady_time()) <= 0:
+        if (left := self._ends_at - self._time()) <= 0:
             self._finish()
             self._changed()
         return max(left, 0)
@@ -233,7 +256,7 @@ class Rush(PuzzleRun):
         return jobs.NEW_PUZZLE(skills_near(aim, 1 if index < 3 else 3), aim, None)
 
     def _posed(self, puzzle: Puzzle) -> None:
-        self._ends_at = self._ends_at or steady_time() + RUSH_TIME
+        self._ends_at = self._ends_at or self._time() + RUSH_TIME
 
     def _answered(self, puzzle: Puzzle, *, right: bool) -> None:
         self.score, self.mistakes = self.score + right, self.mistakes + (not right)

@@ -40,6 +40,9 @@ class Exercise(Protocol):
     def act(self, cell: Cell, *, flag: bool) -> None:
         """Flag a cell; or open it, which on a number is a chord."""
 
+    def set_paused(self, paused: bool) -> None:
+        """Stop or start its clock."""
+
     def reveal(self) -> None: ...
 
     def next(self) -> None: ...

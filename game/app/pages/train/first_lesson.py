@@ -101,7 +101,10 @@ class FirstLesson:
         return STEPS[self._done] if self._done < len(STEPS) else None
 
     def look(self, cell: Cell) -> Look:
-        return self.marking.look(cell, self._field.state(cell))
+        look = self.marking.look(cell, self._field.state(cell))
+        # The target borrows a guess's frame, but is no guess.
+        framed = self.marking.marks.get(cell) == "guess"
+        return look | {"note": say("the framed cell")} if framed else look
 
     def act(self, cell: Cell, *, flag: bool) -> None:
         field, step = self._field, self._step
@@ -111,7 +114,7 @@ class FirstLesson:
         self._slip = None
         if step and (action, cell) != (step.action, step.target):
             self._slip = (
-                Words("That is the cell, but not the move.")
+                Words("That is the cell, but not the move. {how}", how=self._how(step.action))
                 if cell == step.target
                 else Words("Try the marked cell first.")
             )
@@ -129,6 +132,9 @@ class FirstLesson:
             self._store.change(lambda old: old._replace(lessons=old.lessons | {BASICS}))
         self._mark()
         self._changed()
+
+    def set_paused(self, paused: bool) -> None:
+        """It has no clock."""
 
     def reveal(self) -> None:
         """Nothing is hidden: each step shows its cell."""

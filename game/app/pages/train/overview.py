@@ -13,6 +13,7 @@ from game.app.tasks import LatestTask
 from game.app.worker import jobs
 from game.coach.insights.insights import insights_from
 from game.coach.leaks import Leak
+from game.results.daily import date_of
 from game.results.summary import Summary
 from game.solve.patterns.skills import SKILLS
 from game.text import InputError
@@ -34,6 +35,7 @@ class Overview:
         self._services = services
         self._store = store
         self._changed = changed
+        self._read_on = ""  # the date
         self._reading = LatestTask(self._give_up)
 
     @property
@@ -42,9 +44,14 @@ class Overview:
 
     def open(self) -> None:
         self.training, self.searching = self._store.read(), True
+        self._read_on = date_of(self._services.now())
         self.daily.read_streak()
         self._reading.start(self._read())
         self._changed()
+
+    def keep_current(self) -> None:
+        """Time has passed: puzzles may have fallen due, and there may be a new daily board."""
+        self._changed() if self._read_on == date_of(self._services.now()) else self.open()
 
     def close(self) -> None:
         self._reading.cancel()
@@ -76,7 +83,8 @@ class Overview:
         (replay,) = await (await self._services.recorder.history.database()).replays([game.id])
         found = await self._services.jobs.run(jobs.OWN_PUZZLES(replay))
         cards = [
-            Card(tuple(rows), mines, reason, game.finished_at) for reason, rows, mines in found
+            Card(tuple(rows), mines, reason, game.finished_at, game=game.id)
+            for reason, rows, mines in found
         ]
         self.training = self._store.change(lambda old: old.with_cards(cards).with_games([game.id]))
         self._changed()

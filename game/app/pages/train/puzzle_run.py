@@ -50,7 +50,8 @@ class PuzzleRun(ABC):
         self._odds: OddsMap | None = None
         self._flagged: Cell | None = None
         self._missed: Cell | None = None  # a wrong answer
-        self._posed_at = self._took = 0
+        self._posed_at = self._took = self._time_paused = 0
+        self._paused_at: int | None = None
 
     @abstractmethod
     def _request(self, index: int) -> JobRequest[Puzzle] | None:
@@ -71,7 +72,7 @@ class PuzzleRun(ABC):
     def clock(self) -> int | None:
         if not self.puzzle:
             return None
-        return steady_time() - self._posed_at if self.right is None else self._took
+        return self._time() - self._posed_at if self.right is None else self._took
 
     @property
     def screen(self) -> Screen:
@@ -108,7 +109,7 @@ class PuzzleRun(ABC):
 
     def act(self, cell: Cell, *, flag: bool) -> None:
         puzzle = self.puzzle
-        if not puzzle or self.right is not None or steady_time() - self._posed_at < TOO_SOON:
+        if not puzzle or self.right is not None or self._time() - self._posed_at < TOO_SOON:
             return
         cells = _cells_meant(puzzle, cell, flag=flag)
         if flag and puzzle.skill == GUESS:
@@ -121,6 +122,16 @@ class PuzzleRun(ABC):
                 puzzle, wrong or cells[0], _reply(puzzle, wrong, flag=flag), right=not wrong
             )
 
+    def set_paused(self, paused: bool) -> None:
+        if paused:
+            self._paused_at = self._time()
+        elif self._paused_at is not None:
+            self._time_paused, self._paused_at = steady_time() - self._paused_at, None
+
+    def _time(self) -> int:
+        """Milliseconds, not counting pauses."""
+        return steady_time() - self._time_paused if self._paused_at is None else self._paused_at
+
     def reveal(self) -> None:
         if self.puzzle and self.right is None:
             self._settle(self.puzzle, None, None, right=False)
@@ -129,7 +140,7 @@ class PuzzleRun(ABC):
         """Go on to the next puzzle, or wait for it."""
         self.puzzle = self._ready.pop(0) if self._ready and not self.finished else None
         self.right = self._reply = self._odds = self._flagged = self._missed = None
-        self.marking, self._posed_at = Marking(), steady_time()
+        self.marking, self._posed_at = Marking(), self._time()
         if self.puzzle:
             self.number += 1
             self._posed(self.puzzle)
@@ -153,7 +164,7 @@ class PuzzleRun(ABC):
     def _settle(
         self, puzzle: Puzzle, cell: Cell | None, reply: Words | None, *, right: bool
     ) -> None:
-        self.right, self._reply, self._took = right, reply, steady_time() - self._posed_at
+        self.right, self._reply, self._took = right, reply, self._time() - self._posed_at
         self._missed = None if right else cell
         self._show_answer(puzzle, {cell: "move"} if cell and right else {})
         if not right and (explanation := self.marking.explanation):

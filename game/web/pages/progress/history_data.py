@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pyscript import window
+
 from game.app.pages.progress.backups import Backups
 from game.app.pages.services import Services
 from game.text import Words, sentences
@@ -17,6 +19,7 @@ from game.web.browser.dom import (
     set_words,
 )
 from game.web.browser.downloads import read_file
+from game.web.widgets.backup_offer import last_backup_words
 from game.web.widgets.dialogs import dialog, menu
 from game.web.widgets.notices import hide_notice
 
@@ -24,6 +27,7 @@ from game.web.widgets.notices import hide_notice
 class HistoryData:
     def __init__(self, services: Services, changed: Callable[[], None]) -> None:
         self._changed = changed
+        self._store = services.store
         self.backups = Backups(services, self._on_done, progress_bar(by_id("data-progress")))
         self._confirm = dialog("delete")
         self._doomed: str | None = None
@@ -38,9 +42,11 @@ class HistoryData:
 
     def draw(self) -> None:
         set_text(by_id("data-note"), sentences(*self.backups.notes))
+        set_text(by_id("last-backup"), str(last_backup_words(self._store)))
 
     def restore(self, backup: bytes) -> None:
         """A file that was dropped on the page. The same one may be passed again, to no effect."""
+        self.draw()
 
         async def read() -> bytes:
             return backup
@@ -75,3 +81,5 @@ class HistoryData:
     def _on_done(self) -> None:
         self.draw()
         self._changed()
+        if by_id("history").hidden:  # The player has gone on to a page that is now out of date.
+            window.dispatchEvent(window.Event.new("history-changed"))

@@ -121,6 +121,8 @@ class ExerciseView:
             self._go_to(button.value)
 
     def _tick(self) -> None:
+        if self._exercise:
+            self._exercise.set_paused(bool(document.querySelector("dialog[open]")))
         time = self._exercise.clock if self._exercise else None
         show_text("puzzle-clock", "" if time is None else clock_time(time))
         self._ticker.start(TICK)

@@ -7,13 +7,15 @@ from game.coach.advice import brief_seconds, label
 from game.formats.links.drills import BASICS, LESSONS, drill_of
 from game.text import say
 from game.training.memory import OVERALL
-from game.web.browser.dom import by_id, fill_text, set_text, show_text, template
+from game.web.browser.dom import Timer, by_id, fill_text, set_text, show_text, template
+
+TICK = 20_000  # milliseconds
 
 
 class OverviewView:
     def __init__(self, services: Services, store: TrainingStore) -> None:
         self._overview = Overview(services, store, self.draw)
-        self.open, self.close = self._overview.open, self._overview.close
+        self._ticker = Timer(self._tick)
         for name in LESSONS:
             by_id("lesson-rows").append(row := template("lesson").cloneNode(True))
             row.setAttribute("data-skill", name)
@@ -22,6 +24,18 @@ class OverviewView:
                 f"#page=practice&{key}={name}" for key in ("lesson", "drill")
             )
             fill_text(row)
+
+    def open(self) -> None:
+        self._overview.open()
+        self._ticker.start(TICK)
+
+    def close(self) -> None:
+        self._ticker.stop()
+        self._overview.close()
+
+    def _tick(self) -> None:
+        self._overview.keep_current()
+        self._ticker.start(TICK)
 
     def draw(self) -> None:
         overview = self._overview

@@ -159,6 +159,17 @@ async def test_the_fixtures_of_a_draft_and_of_a_backup_with_one_open():
     }
 
 
+def test_a_draft_that_a_second_tab_writes_over_can_be_brought_back():
+    browser = Browser()
+    first, second = (workspace_in(browser.tab(), "reservoir") for _ in range(2))
+    first.edit("first = 1")
+    for source in ("second =", "second = 2"):
+        second.edit(source)
+    assert second.earlier == ["first = 1"]
+    second.bring_back()
+    assert (second.source, second.earlier) == ("first = 1", ["second = 2"])
+
+
 def test_a_reset_does_not_write_over_code_that_there_is_no_room_to_put_aside(monkeypatch):
     tab = Browser().tab()
     workspace, write = workspace_in(tab, "reservoir"), Drafts.write

@@ -1,5 +1,8 @@
 import asyncio
 
+import pytest
+
+from game.app.pages.train.controls import ExerciseControls
 from game.app.pages.train.drills import Drill, DuePuzzles, Lesson, Rush
 from game.app.pages.train.first_lesson import LAYOUT, STEPS, FirstLesson
 from game.app.pages.train.overview import Overview
@@ -126,6 +129,63 @@ async def test_a_rush_that_runs_out_during_an_explanation_shows_only_its_score()
     await answer(rush, right=False)
     await asyncio.sleep(180)
     assert (rush.clock, rush.finished, rush.marking.hint) == (0, True, None)
+
+
+@asynchronous
+async def test_a_paused_rush_keeps_its_time():
+    rush = await begun(Browser().tab(), Rush)
+    left = rush.clock
+    for _ in range(2):
+        rush.set_paused(True)
+        await asyncio.sleep(200)
+    rush.set_paused(False)
+    assert rush.clock == left
+    await asyncio.sleep(1)
+    assert rush.clock == left - 1000
+
+
+@pytest.mark.parametrize("name", ["1-2", "mixed", "guess"])
+@asynchronous
+async def test_a_reload_poses_the_same_rated_puzzle_until_it_is_answered(name):
+    browser = Browser()
+    first, again = [await begun(browser.tab(), Drill, name) for _ in range(2)]
+    assert first.puzzle[:8] == again.puzzle[:8]
+    await answer(again)
+    assert (await begun(browser.tab(), Drill, name)).puzzle.position != first.puzzle.position
+
+
+@asynchronous
+async def test_a_lesson_with_no_right_answer_gets_no_tick():
+    lesson = await begun(tab := Browser().tab(), Lesson, "1-2")
+    for _ in range(3):
+        lesson.next()
+        await answer(lesson, right=False)
+    assert not store_of(tab).read().lessons
+
+
+def test_the_first_lesson_says_to_turn_flag_off_and_calls_no_target_a_guess():
+    tab = Browser().tab()
+    controls = ExerciseControls(tab.session.preferences, "touch")
+    lesson, controls.flag_mode = FirstLesson(store_of(tab), lambda: None, controls.how), True
+    for step in STEPS[:2]:
+        assert lesson.look(step.target)["note"] == "the framed cell"
+        lesson.act(step.target, flag=step.action == "flag")
+    lesson.act(STEPS[2].target, flag=True)
+    assert "Turn Flag off" in lesson.screen.reply
+
+
+@asynchronous
+async def test_the_overview_follows_the_date():
+    tab = Browser().tab()
+    await tab.begin("#daily=2026-12-25").win()
+    overview = Overview(tab.services, store_of(tab), lambda: None)
+    overview.open()
+    await settled()
+    tab.browser.now += 2 * DAY
+    assert overview.daily.streak == 1
+    overview.keep_current()
+    await settled()
+    assert overview.daily.streak == 0
 
 
 def test_the_first_lesson_cannot_be_lost_and_is_remembered():

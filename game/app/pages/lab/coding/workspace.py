@@ -32,6 +32,7 @@ class Workspace:
         self.changed = changed
         self._drafts = drafts
         self._task: asyncio.Task[None] | None = None
+        self._as_stored: str | None = None  # the draft, as this tab last read or wrote it
         self._unstored: dict[str, str] = {}  # While storage fails, this visit still has them.
 
     @property
@@ -44,7 +45,7 @@ class Workspace:
 
     @property
     def earlier(self) -> list[str]:
-        """The visitor's own code that a starter or a file replaced, the latest first."""
+        """The visitor's own code that a starter, a file or another tab replaced, latest first."""
         return list(filter(None, map(self._read, earlier_names(self.name))))
 
     def open(self, name: str) -> None:
@@ -52,7 +53,7 @@ class Workspace:
         if name != self.name:
             self.stop()
             self._clear()
-        stored = self._read(name)
+        stored, self._as_stored = self._read(name), self._drafts.read(name)
         self.name, self.source = (
             name,
             STUBS.get(name, BOTS["singles"]) if stored is None else stored,
@@ -60,8 +61,15 @@ class Workspace:
         self.changed()
 
     def edit(self, source: str) -> None:
+        """If another tab has changed the draft meanwhile, its code joins the earlier code."""
+        stored = self._drafts.read(self.name)
+        if overtaken := stored not in (None, self._as_stored):
+            self._keep([stored or "", *self.earlier], source)
+            self._as_stored = stored
         self.source = self._unstored[self.name] = source
         self._store()
+        if overtaken:
+            self.changed()
 
     def replace(self, source: str) -> None:
         """Put other code in the editor. If the visitor wrote what was there, it is kept."""
@@ -104,12 +112,16 @@ class Workspace:
         self._task = None
         self.changed()
 
-    def _swap(self, source: str, others: list[str]) -> None:
+    def _keep(self, others: list[str], source: str) -> None:
+        """Make these the earlier code, but for starters and `source` itself."""
         not_own = (source, *STUBS.values(), *BOTS.values())
         own = dict.fromkeys(other for other in others if other.strip() and other not in not_own)
         for name, kept in zip(earlier_names(self.name), chain(own, repeat("")), strict=False):
             if kept != (self._read(name) or ""):
                 self._unstored[name] = kept
+
+    def _swap(self, source: str, others: list[str]) -> None:
+        self._keep(others, source)
         self.stop()
         self._clear()
         self.edit(source)
@@ -135,6 +147,7 @@ class Workspace:
             if name in self._unstored and len(self._unstored[name]) <= MAX_SOURCE
         }
         if self._drafts.write_all(waiting):
+            self._as_stored = waiting.get(self.name, self._as_stored)
             for name in waiting:
                 del self._unstored[name]
         if len(self.source) > MAX_SOURCE:
