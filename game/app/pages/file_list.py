@@ -27,7 +27,6 @@ from game.text import InputError, Words, excerpt, say
 MAX_FILES = 1000  # at once
 MAX_TOTAL_BYTES = MAX_BYTES  # of them all
 MAX_NAME = 80  # characters shown
-_HEAD = 400  # bytes, from which a backup is known
 
 
 class Source(NamedTuple):
@@ -251,7 +250,7 @@ class FileList:
         if source.size > MAX_BYTES:
             raise too_big
         data = await source.read()
-        if is_backup(data[:_HEAD]):
+        if is_backup(data):
             return [Item(source.name, backup=data)]
         if len(data) > MAX_FILE_BYTES:
             raise too_big
