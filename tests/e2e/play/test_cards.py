@@ -28,7 +28,7 @@ def phone(new_page, site_url):
 
 def test_the_board_makes_room_for_a_hint_about_both_its_ends(phone):
     page = phone.visit(expert_with(*WALLS) + "&start=8,15").page
-    assert page.evaluate("viewport.scrollHeight <= viewport.clientHeight")
+    assert not page.locator("#viewport").evaluate(CUT_OFF)
     phone.click(8, 15)
     before = phone.board.bounding_box()
     phone.ask_hint(3)
