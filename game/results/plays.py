@@ -42,11 +42,14 @@ class Plays:
     def __init__(self) -> None:
         self._timings: defaultdict[bytes, list[list[int]]] = defaultdict(list)
 
+    def __contains__(self, play: Play) -> bool:
+        return any(
+            all(abs(a - b) <= CLOCK_SLACK for a, b in zip(times, play.times, strict=True))
+            for times in self._timings.get(play.moves, ())
+        )
+
     def add(self, play: Play) -> bool:
         """False if the game was here already."""
-        timings = self._timings[play.moves]
-        for times in timings:
-            if all(abs(a - b) <= CLOCK_SLACK for a, b in zip(times, play.times, strict=True)):
-                return False
-        timings.append(play.times)
-        return True
+        if new := play not in self:
+            self._timings[play.moves].append(play.times)
+        return new

@@ -7,32 +7,49 @@ from game.app.storage.history import BATCH
 from game.app.worker import jobs
 from game.formats.backup import Entry
 from game.results.plays import CLOCK_SLACK, Play, Plays
-from game.results.summary import Summary
+from game.results.summary import IMPORTED, Summary
 
 
 async def new_games(services: Services, games: Sequence[tuple[Entry, Play]]) -> list[Entry]:
-    """Those that are not in the history. It may raise DatabaseError.
+    """Those that are not in the history. It may raise DatabaseError."""
+    kept = await _plays_of(services, await _lookalikes(services, [entry for entry, _ in games]))
+    return [entry for entry, play in games if play not in kept]
 
-    Summaries narrow the search, so that only the replays of likely twins are played through.
-    """
+
+async def without_copies(services: Services, entries: Sequence[Entry]) -> list[Entry]:
+    """A backup's games, less the imported ones that the history has under another id."""
+    imported = [entry for entry in entries if entry[0].kind == IMPORTED]
+    ids = {summary.id for summary, _ in entries}
+    others = [game for game in await _lookalikes(services, imported) if game.id not in ids]
+    kept, likely, copies = await _plays_of(services, others), _near(others), set()
+    for summary, replay in imported:
+        if _figures(summary) in likely:
+            plays = await services.jobs.run(jobs.PLAYS([replay]))
+            copies |= {summary.id for play in plays if play in kept}
+    return [entry for entry in entries if entry[0].id not in copies]
+
+
+async def _lookalikes(services: Services, entries: Sequence[Entry]) -> list[Summary]:
+    """The history's games with the figures of one of these. No others need be played through."""
+    if not (likely := _near([summary for summary, _ in entries])):
+        return []
     database = await services.recorder.history.database()
-    likely = {
-        _figures(summary._replace(time=summary.time + slack))
-        for (summary, _), _ in games
-        for slack in range(-CLOCK_SLACK, CLOCK_SLACK + 1)
-    }
-    ids = [
-        summary.id
-        async for batch, _ in database.everything()
-        for summary in batch
-        if _figures(summary) in likely
-    ]
-    kept = Plays()
-    for first in range(0, len(ids), BATCH):
-        replays = await database.replays(ids[first : first + BATCH])
+    batches = database.everything()
+    return [game async for batch, _ in batches for game in batch if _figures(game) in likely]
+
+
+async def _plays_of(services: Services, games: Sequence[Summary]) -> Plays:
+    database, plays = await services.recorder.history.database(), Plays()
+    for first in range(0, len(games), BATCH):
+        replays = await database.replays([game.id for game in games[first : first + BATCH]])
         for play in await services.jobs.run(jobs.PLAYS(replays)):
-            kept.add(play)
-    return [entry for entry, play in games if kept.add(play)]
+            plays.add(play)
+    return plays
+
+
+def _near(games: Sequence[Summary]) -> set[tuple[int, ...]]:
+    slacks = range(-CLOCK_SLACK, CLOCK_SLACK + 1)
+    return {_figures(game._replace(time=game.time + slack)) for game in games for slack in slacks}
 
 
 def _figures(game: Summary) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.app.pages.file_list import FileList, Source
+from game.app.pages.new_games import without_copies
 from game.app.worker.file_work import listing_contents
 from game.cli.main import main
 from game.formats.files.replays.export import write_evf, write_rawvf
@@ -77,3 +78,12 @@ def test_a_game_has_its_headers_date_and_none_is_in_the_future(header, saved_at,
     data = write_evf(Scripted(1, level="beginner").play(), finished_at=header)
     (found,) = finish(listing_contents(data, saved_at, NOW))
     assert found.entry[0].finished_at == expected
+
+
+@asynchronous
+async def test_a_backup_brings_no_imported_copy_of_a_game_that_is_here():
+    tab = Browser().tab()
+    await tab.begin("#level=beginner&seed=5").win(400)
+    exports = map(write_evf, (tab.session.game.record, Scripted(1, level="beginner").play()))
+    copy, other = (await listed(Browser().tab(), *exports)).new_games
+    assert await without_copies(tab.services, [copy, other]) == [other]

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from game.app.pages.new_games import without_copies
 from game.app.pages.services import Services
 from game.app.storage import carried_games, given_up, last_backup, seen_boards
 from game.app.storage.drafts import Drafts
@@ -157,8 +158,9 @@ class Backups:
         seen_boards.merge(services.store, [*endings, *backup.seen])
         given_up.merge(services.store, backup.given_up)
         database, added = await self._history.database(), 0
-        for first in range(0, len(backup.entries), BATCH):
-            added += await database.add(backup.entries[first : first + BATCH])
+        entries = await without_copies(services, backup.entries)
+        for first in range(0, len(entries), BATCH):
+            added += await database.add(entries[first : first + BATCH])
         services.restore_settings(backup.settings)
         self._restore_training(backup.training)
         if left_out := Drafts(services.store).merge(backup.drafts):
