@@ -56,9 +56,9 @@ async def connect_worker() -> WorkerConnection:
 
 
 def interpreter_url() -> str:
-    """Where a worker finds Pyodide. On a touch screen that is through a script for the iPad."""
+    """Where a worker finds Pyodide. An iPad that poses as a Mac goes through a stand-in."""
     pyodide, touch_points = absolute_url(config["interpreter"]), window.navigator.maxTouchPoints
-    if not touch_points:
+    if not touch_points or window.navigator.platform != "MacIntel":
         return pyodide
     query = f"touchPoints={touch_points}&pyodide={window.encodeURIComponent(pyodide)}"
     return f"{static_url('interpreter.js')}?{query}"

@@ -248,6 +248,7 @@ def test_both_workers_know_an_ipads_touch_points(new_page, serve, built_site):
     }
     host, page = PlainHost(), new_page()
     page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    page.add_init_script("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })")
     url = serve(built_site | answers | {loader: report + built_site[loader]}, host)
     player = with_worker(Player(page, url).visit())
     coder = Coder(player.follow("#page=lab&exhibit=exercise-choice"))
