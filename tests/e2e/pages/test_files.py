@@ -171,7 +171,7 @@ def test_a_game_that_cannot_be_raced_says_why_in_the_dialog(player):
 def test_a_replay_dropped_on_an_exercise_opens_as_a_replay(player):
     page = player.visit("#page=lab&exhibit=exercise").page
     expect(page.locator(".cm-content")).to_contain_text("def ")
-    on_editor = SEND.replace("document.body", 'document.querySelector(".cm-content")')
+    on_editor = SEND.replace("document.body", 'document.querySelector("#editor")')
     page.evaluate(on_editor, ["drop", [["code.txt", list(b"mine = 1")]], ""])
     expect(page.locator(".cm-content")).to_have_text("mine = 1")
     page.evaluate(on_editor, ["drop", [["game.txt", list(replay_by(b"Ann"))]], ""])
