@@ -23,6 +23,8 @@ _VERDICTS = {
     "forced_best": Words("A forced guess, and none was safer than your {risk}% risk."),
     "early": Words("A forced guess at a risk of {risk}%: no safe cell could ever have settled it."),
     "needless": Words("You took a risk of {risk}%, but a safe cell was available."),
+    "opening": Words("You looked for an opening, at a risk of {risk}%."),
+    "opening_lost": Words("You looked for an opening at a risk of {risk}%, but a cell was safe."),
     "blunder": Words("This cell was a provable mine."),
 }
 
@@ -119,19 +121,21 @@ def figures(metrics: "Metrics", zini: int | None) -> dict[str, str]:
 
 
 def describe_verdict(verdict: "Verdict", guess_rule: str | None = None) -> str:
-    if guess_rule == "strict" and verdict.kind == "needless" and verdict.fatal:
+    if guess_rule == "strict" and verdict.by_logic == "needless" and verdict.fatal:
         return say("A needless guess, which the strict rule never forgives.")
     risk, best = whole_percent(verdict.risk), whole_percent(verdict.best_risk)
     kind = "forced_best" if verdict.kind == "forced" and risk <= best else verdict.kind
     if verdict.early:
         kind = "early"
+    if kind == "opening" and verdict.fatal and verdict.by_logic == "needless":
+        kind = "opening_lost"
     words = say(_VERDICTS[kind], risk=risk, best=best)
     return words if verdict.exact else sentences(words, say("The odds here are estimates."))
 
 
 def describe_click(move: "Move", guess_rule: str | None) -> str:
     """What any click was: an opening, a flag, or one that changed nothing."""
-    if guess_rule and move.verdict and move.verdict.kind == "forced" and not move.verdict.fatal:
+    if guess_rule and move.verdict and move.verdict.by_logic == "forced" and not move.verdict.fatal:
         return (
             say("You were spared: a mine was here, but the guess was forced, so it was moved.")
             if move.spared

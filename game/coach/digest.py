@@ -4,11 +4,12 @@ import json
 from typing import NamedTuple
 
 from game.coach.report import Move, Review
+from game.coach.risks import Risk, risks_of
 from game.coach.topics import SEARCHING, WASTED
 from game.solve.patterns.skills import SINGLE
 
 # Raise it whenever a review or a digest would come out differently, so that caches are refilled.
-ANALYSIS_VERSION = 4
+ANALYSIS_VERSION = 5
 UNREVIEWABLE = f"[{ANALYSIS_VERSION}]"  # is cached for a game that is too large
 
 LONGEST_PAUSE = 30_000  # milliseconds. The rest of a longer one is taken as an interruption.
@@ -47,6 +48,7 @@ class Digest(NamedTuple):
     forced: int  # how many forced guesses could be graded
     given_away: list[Mark]  # those that were not the safest, and by how many thousandths
     reached: list[int]  # when each of PACE_STEPS equal parts of the 3BV had been solved
+    risks: list[Risk]
 
 
 def digest_of(review: Review) -> Digest:
@@ -75,6 +77,7 @@ def digest_of(review: Review) -> Digest:
         forced=len(guesses),
         given_away=[mark for mark in given_away if mark[0]],
         reached=_reached(review),
+        risks=risks_of(review),
     )
 
 
@@ -99,6 +102,7 @@ def read_digest(text: str) -> Digest | None:
             loss=loss and (loss[0], loss[1], _marks([loss[2]])[0]),
             needless=_marks(stored.needless),
             given_away=_marks(stored.given_away),
+            risks=[Risk(*risk) for risk in stored.risks],
         )
     except (ValueError, TypeError, LookupError):
         return None

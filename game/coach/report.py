@@ -12,7 +12,8 @@ class Verdict(NamedTuple):
     """`kind` is one of these.
 
     first: the move that began the game. safe: proven safe. forced: a guess, with nothing safe, or
-    one that waiting could never settle. needless: any other guess. blunder: a sure loss.
+    one that waiting could never settle. needless: any other guess. blunder: a sure loss. opening:
+    a guess of either kind that looks for a first opening, as no click so far has touched a number.
     """
 
     index: int  # type: ignore[assignment]  # of its event; it hides tuple.index
@@ -25,6 +26,13 @@ class Verdict(NamedTuple):
     fatal: bool
     pause: int  # milliseconds since the last move that opened or flagged anything
     early: bool = False  # a forced guess, taken while some other cell was safe
+    otherwise: str | None = None  # of an opening click: "forced" or "needless"
+    missed: tuple[str, bool] | None = None  # the simplest skill that had a safe cell; if reduced
+
+    @property
+    def by_logic(self) -> str:
+        """Its kind, with no allowance for looking for an opening."""
+        return self.otherwise or self.kind
 
 
 class Basis(NamedTuple):
@@ -74,6 +82,7 @@ class Loss(NamedTuple):
     verdict: Verdict
     cause: str | None = None  # "wrong-flag" or "slip"
     cause_cell: Cell | None = None  # the wrong flag, or the safe cell that was probably meant
+    hasty: bool = False  # It came with no more thought than a plain move.
 
 
 class Review(NamedTuple):

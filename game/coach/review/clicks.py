@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.board.cells import Cell, neighbours, steps_between
+from game.board.cells import Cell, block, neighbours, steps_between
 from game.jobs import Job, spanning
 from game.play.game import Game
 from game.play.mouse import Move
@@ -29,6 +29,7 @@ class Click(NamedTuple):
     flags: Sequence[Cell]  # that a chord relied on
     fatal: bool
     own: bool
+    seeking: bool  # Neither it nor any click before it touched an open number.
 
 
 def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
@@ -64,6 +65,10 @@ def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
             continue
         if followed and steps_between(cell, followed) > HINT_REACH:
             hinted = False
+        seeking = (not clicks or clicks[-1].seeking) and all(
+            field.is_covered(near) or near in field.flags
+            for near in set(block(cell, rows, cols)).difference(result.opened)
+        )
         time = game.elapsed(event.time)
         around = neighbours(cell, rows, cols) if result.is_chord and result.opened else ()
         helped = (
@@ -82,6 +87,7 @@ def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
                 [near for near in around if near in field.flags],
                 fatal=bool(result.opened) and field.exploded,
                 own=not (helped or event.kind is Kind.AUTO_OPEN),
+                seeking=seeking,
             )
         )
         if result.opened or (result.marked and cell in field.flags):

@@ -101,7 +101,16 @@ class Judge:
         if ruled == click.fatal and ruled != risk:
             risk, best = ruled, 0.0
         cell, exact = riskiest(click.judged, odds), odds.exact or risk in (0, 1)
-        return verdict(cell, kind, risk, best, exact)._replace(early=early)
+        found = verdict(cell, kind, risk, best, exact)._replace(early=early)
+        if kind == "needless":
+            found = found._replace(missed=(yield from self._simplest_safe(odds)))
+        if click.seeking and self._started and kind in ("forced", "needless") and not early:
+            return found._replace(kind="opening", otherwise=kind)
+        return found
+
+    def _simplest_safe(self, odds: Odds) -> Job[tuple[str, bool]]:
+        reason = yield from finding_reason(self._known, [(at, False) for at in sorted(odds.safe)])
+        return reason.skill, reason.reduced
 
     def _is_judged(self, click: Click) -> bool:
         """A first click has nothing to go on, unless it passes over the ring."""

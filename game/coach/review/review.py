@@ -216,13 +216,12 @@ def _loss(record: Record, click: Click, moves: list[Move], judge: Judge) -> Loss
     *earlier, move = moves
     if not (click.fatal and move.verdict and record.layout):
         return None
-    loss = Loss(LOSS_BY_VERDICT[move.verdict.kind], move, move.verdict)
+    loss = Loss(LOSS_BY_VERDICT[move.verdict.by_logic], move, move.verdict)
     if wrong := [flag for flag in click.flags if not record.layout.has_mine(flag)]:
         return loss._replace(cause="wrong-flag", cause_cell=wrong[0])
     # Against the earlier moves alone, or in a short game a long last pause would excuse itself.
-    if move.pause <= MOST_PACES_BEFORE_A_SLIP * _pace(earlier) and (
-        meant := _slipped_from(record, loss, judge)
-    ):
+    loss = loss._replace(hasty=move.pause <= MOST_PACES_BEFORE_A_SLIP * _pace(earlier))
+    if loss.hasty and (meant := _slipped_from(record, loss, judge)):
         return loss._replace(cause="slip", cause_cell=meant)
     return loss
 

@@ -75,9 +75,9 @@ def test_verdicts_match_brute_force():
                 assert verdict.best_risk in risks.values() and 0 < verdict.best_risk <= risk
             else:
                 assert verdict.best_risk == pytest.approx(best)
-            assert verdict.kind == {0: "safe", 1: "blunder"}.get(risk, guess)
+            assert verdict.by_logic == {0: "safe", 1: "blunder"}.get(risk, guess)
             assert (verdict.fatal, verdict.exact) == (bool(hit), True)
-            kinds.add((verdict.kind, len(tried[verdict.index]) > 1))
+            kinds.add((verdict.by_logic, len(tried[verdict.index]) > 1))
     assert len(kinds) == 8  # each of four kinds, by a click and by a chord
 
 

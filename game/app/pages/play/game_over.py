@@ -240,7 +240,7 @@ class GameOver:
         finding, loss, where = main_finding(review), review.loss, None
         if loss and loss.kind == "needless":
             where = await self._show_safe_cells(game, loss.move.event)
-        elif loss and loss.verdict.kind == "forced" and loss.move.own:
+        elif loss and loss.verdict.by_logic == "forced" and loss.move.own:
             self._offer_fair_guesses(game.record.rules)
 
         def words() -> str:

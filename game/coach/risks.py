@@ -1,0 +1,43 @@
+"""The moves of one game that could have lost it, each under the cause that it would count as."""
+
+from typing import NamedTuple
+
+from game.coach.report import Move, Review, Verdict
+
+LEAST_RISK_GIVEN_AWAY = 0.05  # for a forced guess to count as a poor one
+
+
+class Risk(NamedTuple):
+    """`cause` is "needless", "opening", "blunder", "wrong-flag", "slip", "best-guess" or "luck"."""
+
+    cause: str
+    chance: int  # of losing by it, in thousandths; for "best-guess", only the avoidable part
+    event: int
+    time: int
+    fatal: bool
+    skill: str | None = None  # that would have shown a safe cell, or the mine
+    reduced: bool = False
+
+
+def risks_of(review: Review) -> list[Risk]:
+    """The player's own guesses and the move that lost, in order. A retry has none that count."""
+    moves = [] if review.retried else review.moves
+    return [
+        _risk(review, move, verdict)
+        for move in moves
+        if move.own and (verdict := move.verdict) and (verdict.risk or verdict.fatal)
+    ]
+
+
+def _risk(review: Review, move: Move, verdict: Verdict) -> Risk:
+    cause, chance = "luck", verdict.risk
+    skill, reduced = verdict.missed or (None, False)
+    if verdict.fatal and review.loss and review.loss.cause and review.loss.kind != "luck":
+        cause, skill, reduced = review.loss.cause, None, False
+    elif verdict.kind == "blunder":
+        cause, skill, reduced = "blunder", move.skill, move.reduced
+    elif verdict.by_logic == "needless":
+        cause = verdict.kind
+    elif move.given_away >= LEAST_RISK_GIVEN_AWAY and move in review.graded_guesses:
+        cause, chance = "best-guess", move.given_away
+    return Risk(cause, round(1000 * chance), move.event, move.time, verdict.fatal, skill, reduced)
