@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.report import Move, Review, Verdict
+from game.solve.patterns.skills import SINGLE
 
 LEAST_RISK_GIVEN_AWAY = 0.05  # for a forced guess to count as a poor one
 
@@ -17,6 +18,7 @@ class Risk(NamedTuple):
     fatal: bool
     skill: str | None = None  # that would have shown a safe cell, or the mine
     reduced: bool = False
+    hasty: bool = False  # a mine that one number showed, opened with no pause for thought
 
 
 def risks_of(review: Review) -> list[Risk]:
@@ -32,12 +34,16 @@ def risks_of(review: Review) -> list[Risk]:
 def _risk(review: Review, move: Move, verdict: Verdict) -> Risk:
     cause, chance = "luck", verdict.risk
     skill, reduced = verdict.missed or (None, False)
-    if verdict.fatal and review.loss and review.loss.cause and review.loss.kind != "luck":
-        cause, skill, reduced = review.loss.cause, None, False
+    loss = review.loss if verdict.fatal else None
+    # A flag that had to be guessed was bad luck.
+    if loss and loss.cause and (loss.kind, loss.cause) != ("luck", "wrong-flag"):
+        cause, skill, reduced = loss.cause, None, False
     elif verdict.kind == "blunder":
         cause, skill, reduced = "blunder", move.skill, move.reduced
     elif verdict.by_logic == "needless":
         cause = verdict.kind
     elif move.given_away >= LEAST_RISK_GIVEN_AWAY and move in review.graded_guesses:
         cause, chance = "best-guess", move.given_away
-    return Risk(cause, round(1000 * chance), move.event, move.time, verdict.fatal, skill, reduced)
+    hasty = cause == "blunder" and skill == SINGLE and bool(loss and loss.hasty)
+    at = move.event, move.time
+    return Risk(cause, round(1000 * chance), *at, verdict.fatal, skill, reduced, hasty)

@@ -81,7 +81,9 @@ def test_the_review_shows_where_the_player_was_spared_at_no_cost():
     record = read_replay(write_replay(play_recklessly("fair", 7).record))
     review = finish(reviewing_game(record))
     assert [move.event for move in review.moves if move.spared] == record.spared
-    assert {moment.kind for moment in key_moments(review)} == {"spared"}
+    assert {
+        (moment.kind, str(moment.figure)) for moment in key_moments(review) if moment.move.verdict
+    } == {("spared", "mine moved")}
     assert write_evf(record)[8:10] == (8).to_bytes(2)
     assert review.graded_guesses and review.given_away == 0
 

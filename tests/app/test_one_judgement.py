@@ -93,7 +93,11 @@ def test_every_voice_agrees_with_brute_force(kind, ring):
             assert not advice.hint or odds.safe.issuperset(advice.hint.safe)
             session.open_or_chord(target)
             said = review_of(session).verdicts[-1]
-            assert (said.kind, said.risk) == (verdict, pytest.approx(risk)), (link, position, cells)
+            assert (said.by_logic, said.risk) == (verdict, pytest.approx(risk)), (
+                link,
+                position,
+                cells,
+            )
             assert risk not in (0, 1) or said.fatal == risk
             met.update([verdict, "chord"] if len(cells) > 1 else [verdict])
     assert met.keys() == {"safe", "forced", "needless", "blunder", "chord"}

@@ -77,10 +77,13 @@ class Scripted:
             for partner in sorted(clues.keys() & near(place, 2)):
                 (ours, need), (theirs, allowed) = clues[place], clues[partner]
                 if ours & theirs and ours != theirs and need - allowed == len(ours - theirs):
-                    self.owed += STALL * (self.habit == f"{allowed}-{need}")
+                    self.met(f"{allowed}-{need}", ours - theirs)
                     self.settle(ours - theirs, theirs - ours)
                     return True
         return False
+
+    def met(self, pattern, mines):
+        self.owed += STALL * (self.habit == pattern)
 
     def settle(self, mines, safe):
         self.mines.update(mines)

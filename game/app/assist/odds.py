@@ -41,7 +41,7 @@ class OddsOverlay(Assistant):
         self._say(
             Words("The odds appear after your first click, and count as help.")
             if self.session.game.status is Status.READY
-            else _about(self.session.game.record.rules, exact=True)
+            else about_odds(self.session.game.record.rules, exact=True)
         )
         self.game_changed([])
 
@@ -85,12 +85,13 @@ class OddsOverlay(Assistant):
         if Kind.ODDS not in game.help_used:
             self.session.feed(Kind.ODDS)
         self._odds, self._say_again = OddsMap(odds), lambda: self._weighed(odds)
-        about = _about(game.record.rules, exact=odds.exact)
+        about = about_odds(game.record.rules, exact=odds.exact)
         self.message = sentences(self._odds.interior_words, about)
         self._changed()
 
 
-def _about(rules: Rules, *, exact: bool) -> Words:
+def about_odds(rules: Rules, *, exact: bool) -> Words:
+    """What the figures of the odds mean under these rules."""
     if rules.terrain is not None:
         return Words(
             "Figures with ~ are estimates that allow for the ground. 0 and 100 are proven."

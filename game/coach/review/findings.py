@@ -1,13 +1,19 @@
 """What to tell and show a player about one reviewed game."""
 
+from itertools import groupby
+from math import prod
 from typing import NamedTuple
 
 from game.board.cells import Cell, block
 from game.coach.advice import Advice, advice_on, advice_on_leak, brief_seconds, label
 from game.coach.digest import PACE_STEPS, Digest, digest_of
 from game.coach.leaks import FOR_ONE_GAME, Leak, find_leaks
-from game.coach.report import Loss, Move, Review
-from game.coach.topics import SEARCHING
+from game.coach.remedies import cause_label, remedy
+from game.coach.report import Move, Review
+from game.coach.review.lost import loss_advice, loss_finding
+from game.coach.review.praise import praise
+from game.coach.risks import risks_of
+from game.coach.topics import SEARCHING, WASTED
 from game.solve.patterns.skills import SINGLE
 from game.text import Words
 from game.text.numbers import whole_percent
@@ -15,34 +21,29 @@ from game.text.numbers import whole_percent
 # A stall is long in itself, and long for this player in this game.
 SHORTEST_STALL = 1500  # milliseconds
 PACES_IN_A_STALL = 4
-LEAST_RISK_GIVEN_AWAY = 0.05  # to be worth a word
+BRISK = 1  # 3BV a second
+LEAST_LUCK = 0.2  # to be worth a word
+SHORTEST_DELAY = 300  # milliseconds, to be a key moment
+PACES_IN_A_DELAY = 2
+MOST_RISKY_MOMENTS = 3
 LEAST_UNUSED_FLAGS = 5
 LEAST_SHARE_OF_UNUSED_FLAGS = 0.1  # of the clicks
 MOST_KEY_MOMENTS = 6
 HEAT_BESIDE = 0.5  # The numbers that the player stared at are around the cell.
 FULL_HEAT = 3000  # milliseconds, at least, so that an even game stays cool
 
-_CAUSES = {
-    "slip": Words("That looks like a slip: the cell next to the mine was provably safe."),
-    "wrong-flag": Words("A wrong flag made your chord open a mine."),
-}
-_REASONS = {
-    "slip": Words("your last click landed one cell from a safe one."),
-    "wrong-flag": Words("a chord trusts every flag around its number."),
-}
-
 
 class KeyMoment(NamedTuple):
-    kind: str  # "stall", "needless", "blunder", "luck", "spared" or "poor-guess"
+    kind: str  # "stall", "wasted", "needless", "blunder", "luck", "spared" or "poor-guess"
     move: Move
     label: Words
     figure: Words  # its pause or its risk
 
 
 def main_finding(review: Review) -> Words:
-    """One sentence for the result card: why the game was lost, or else what stood out."""
+    """For the result card: why the game was lost, or what was good in it and what cost most."""
     if review.loss and review.loss.move.own:
-        return _loss_finding(review, review.loss)
+        return loss_finding(review, review.loss)
     if review.loss or any(not move.own for move in review.moves):
         own = sum(move.own for move in review.moves)
         return Words(
@@ -51,65 +52,29 @@ def main_finding(review: Review) -> Words:
             own=own,
             n=len(review.moves),
         )
-    if risks := [verdict.risk for verdict in review.own_verdicts("needless")]:
-        return Words(
-            "You got away with {n} needless guess, at a risk of {risk}%.",
-            "You got away with {n} needless guesses, the worst at a risk of {risk}%.",
-            n=len(risks),
-            risk=whole_percent(max(risks)),
-        )
-    if spared := sum(move.spared for move in review.moves):
-        return Words(
-            "No needless guess. The rule moved a mine from under {n} forced guess.",
-            "No needless guess. The rule moved a mine from under {n} forced guesses.",
-            n=spared,
-        )
-    if leaks := game_leaks(review):
-        name, lost = label(leaks[0].name, leaks[0].reduced), brief_seconds(leaks[0].ms_per_game)
-        return Words("The biggest leak was {seconds} s: {name}.", name=name, seconds=lost)
-    if review.won and not review.own_verdicts("forced") and not stalls(review):
-        return Words("Every move was certain. No luck needed.")
-    if stalled := stalls(review):
-        longest = max(stalled, key=lambda move: move.pause)
-        seconds = brief_seconds(longest.pause)
-        return Words(
-            "You made no needless guess, and your longest pause was {seconds} s ({name}).",
-            name=move_label(longest),
-            seconds=seconds,
-        )
-    if not review.won:
-        return Words("This game was not finished, but it has no needless guess and no stall.")
-    return Words("A clean game: no needless guess and no stall.")
+    first = praise(review) if review.won else Words("This game was not finished.")
+    cost = _greatest_cost(review)
+    return Words("{first} {second}", first=first, second=cost) if cost else first
 
 
 def game_advice(review: Review) -> Advice | None:
     """The one thing to take from this game; None if nothing stands out."""
-    loss = review.loss
-    if loss and loss.move.own and loss.kind != "luck":
-        if loss.cause:
-            return advice_on(loss.cause, _REASONS[loss.cause])
-        if loss.kind == "needless":
-            return _on_needless_guesses(review)
-        reason = Words("it would have shown you the mine that ended this game.")
-        return advice_on(loss.move.skill or SINGLE, reason, reduced=loss.move.reduced)
+    if advice := loss_advice(review):
+        return advice
+    if _luck(review):
+        return _on_needless_guesses(review)
     if leaks := game_leaks(review):
         return advice_on_leak(leaks[0], one_game=True)
-    if review.own_verdicts("needless"):
-        return _on_needless_guesses(review)
-    if review.given_away >= LEAST_RISK_GIVEN_AWAY:
-        points = round(100 * review.given_away)
-        return advice_on(
-            "best-guess",
-            Words(
-                "your guesses took {n} percentage point more risk than they had to.",
-                "your guesses took {n} percentage points more risk than they had to.",
-                n=points,
-            ),
-        )
     unused = sum(move.unused and move.own for move in review.moves)
-    if unused >= max(LEAST_UNUSED_FLAGS, LEAST_SHARE_OF_UNUSED_FLAGS * len(review.moves)):
-        return advice_on(
+    least = max(LEAST_UNUSED_FLAGS, LEAST_SHARE_OF_UNUSED_FLAGS * len(review.moves))
+    if review.won and unused >= least:
+        advice = advice_on(
             "unused-flags", Words("no chord used {count} of your flags.", count=unused)
+        )
+        if any(move.action == "chord" and move.verdict for move in review.moves):
+            return advice
+        return advice._replace(
+            title=Words("Once a number has its flags, chord on it to open the rest")
         )
     return None
 
@@ -126,26 +91,9 @@ def stalls(review: Review) -> list[Move]:
 
 
 def key_moments(review: Review) -> list[KeyMoment]:
-    """In the order of play: the loss, then the greatest risks and the longest stalls by turns."""
-    graded = {move.event for move in review.graded_guesses}
-    fatal, risks = [], []
-    for move in review.moves:
-        if not (move.own and (verdict := move.verdict)):
-            continue
-        needless_risk = verdict.risk if verdict.kind == "needless" else move.given_away
-        if verdict.fatal and review.loss:
-            fatal.append(_risk_moment(review.loss.kind, move, verdict.risk))
-        elif verdict.kind == "needless":
-            risks.append((needless_risk, _risk_moment("needless", move, verdict.risk)))
-        elif move.spared:
-            risks.append((verdict.risk, _risk_moment("spared", move, verdict.risk)))
-        elif move.event in graded and needless_risk >= LEAST_RISK_GIVEN_AWAY:
-            risks.append((needless_risk, _risk_moment("poor-guess", move, verdict.risk)))
-    riskiest = [moment for _, moment in sorted(risks, key=lambda risk: -risk[0])]
-    longest = [_stall_moment(move) for move in sorted(stalls(review), key=lambda m: -m.pause)]
-    by_turns = sorted([*enumerate(riskiest), *enumerate(longest)], key=lambda ranked: ranked[0])
+    """The moves that cost most, in the order of play: the loss, a few risks, and the delays."""
     chosen: dict[int, KeyMoment] = {}
-    for moment in [*fatal, *(moment for _, moment in by_turns)]:
+    for moment in [*_risky_moments(review), *_delays(review)]:
         if len(chosen) < MOST_KEY_MOMENTS:
             chosen.setdefault(moment.move.event, moment)
     return [chosen[event] for event in sorted(chosen)]
@@ -174,68 +122,53 @@ def pace_line(game: Review | Digest) -> list[tuple[int, float]]:
     return [(0, 0.0), *points, (game.time, game.solved_bbbv / (game.bbbv or 1))]
 
 
-def _loss_finding(review: Review, loss: Loss) -> Words:
-    verdict = loss.verdict
-    risk, best = whole_percent(verdict.risk), whole_percent(verdict.best_risk)
-    if verdict.kind == "first":
-        return Words("The first click hit a mine, which nothing could have shown.")
-    if loss.kind == "luck":
-        if loss.cause:
-            return Words(
-                "You had to guess, and chorded on a flag that turned out wrong. The risk was "
-                "{risk}%.",
-                risk=risk,
-            )
-        if verdict.early:
-            return Words("Bad luck: no safe cell could ever have settled this guess.")
-        if loss.move not in review.graded_guesses:
-            return Words("Bad luck: no cell was provably safe, so you had to guess.")
-        advised = whole_percent(verdict.risk - loss.move.given_away)
-        if advised < risk:
-            return Words(
-                "You had to guess, but you took a risk of {risk}% where the safest was {best}%.",
-                risk=risk,
-                best=best,
-            )
-        return (
-            Words(
-                "Bad luck: you had to guess, and no cell was safer than your {risk}% risk.",
-                risk=risk,
-            )
-            if risk == best
-            else Words("Bad luck: no cell was provably safe, so you had to guess.")
+def _luck(review: Review) -> int | None:
+    """The chance in percent that needless guesses would have lost, if it is worth a word.
+
+    A fast player takes such risks on purpose, to save the time of looking.
+    """
+    if review.solved_bbbv * 1000 >= BRISK * review.time:
+        return None
+    risk = 1 - prod(1 - verdict.risk for verdict in review.own_verdicts("needless"))
+    return whole_percent(risk) if risk >= LEAST_LUCK else None
+
+
+def _greatest_cost(review: Review) -> Words | None:
+    if risk := _luck(review):
+        return Words(
+            "{n} needless guess had a {risk}% chance of ending the game.",
+            "{n} needless guesses had a {risk}% chance of ending the game.",
+            n=len(review.own_verdicts("needless")),
+            risk=risk,
         )
-    if loss.cause:
-        return _CAUSES[loss.cause]
-    if loss.kind == "needless":
-        strict = review.rules.guesses == "strict"
-        return (
-            Words("A needless guess, which the strict rule never forgives.")
-            if strict
-            else Words(
-                "You took a risk of {risk}%, but a safe cell was available.",
-                context="why a game was lost",
-                risk=risk,
-            )
+    if spared := sum(move.spared for move in review.moves):
+        return Words(
+            "The rule moved a mine from under {n} forced guess.",
+            "The rule moved a mine from under {n} forced guesses.",
+            n=spared,
         )
-    if loss.move.skill in (None, SINGLE):
-        return Words("You opened a cell that single numbers showed to be a mine.")
-    return Words(
-        "You opened a cell that was provably a mine ({name}).",
-        name=label(loss.move.skill or SINGLE, loss.move.reduced),
-    )
+    if leaks := game_leaks(review):
+        name, lost = label(leaks[0].name, leaks[0].reduced), brief_seconds(leaks[0].ms_per_game)
+        return Words("Most to gain: {name}, {seconds} s.", name=name, seconds=lost)
+    if stalled := stalls(review):
+        longest = max(stalled, key=lambda move: move.pause)
+        return Words(
+            "Your longest pause was {seconds} s ({name}).",
+            name=move_label(longest),
+            seconds=brief_seconds(longest.pause),
+        )
+    return None
 
 
 def _on_needless_guesses(review: Review) -> Advice:
-    count = len(review.own_verdicts("needless"))
-    return advice_on(
-        "needless",
-        Words(
-            "you guessed {n} time while a cell was provably safe.",
-            "you guessed {n} times while a cell was provably safe.",
-            n=count,
-        ),
+    guesses = review.own_verdicts("needless")
+    reason = Words(
+        "you guessed {n} time while a cell was provably safe.",
+        "you guessed {n} times while a cell was provably safe.",
+        n=len(guesses),
     )
+    missed = max(guesses, key=lambda verdict: verdict.risk).missed
+    return remedy("needless", reason, *missed or (None, False))
 
 
 def move_label(move: Move) -> Words:
@@ -244,10 +177,42 @@ def move_label(move: Move) -> Words:
     return label("stall" if name == SINGLE else name, move.reduced)
 
 
-def _stall_moment(move: Move) -> KeyMoment:
-    figure = Words("{seconds} s", seconds=brief_seconds(move.pause))
-    return KeyMoment("stall", move, move_label(move), figure)
+def _risky_moments(review: Review) -> list[KeyMoment]:
+    """The loss, then the greatest risks. Those that a fast player survived cost them nothing."""
+    moves = {move.event: move for move in review.moves}
+    careful = review.solved_bbbv * 1000 < BRISK * review.time
+    found = []
+    for risk in sorted(
+        risks_of(review._replace(retried=False)), key=lambda r: (-r.fatal, -r.chance)
+    ):
+        move = moves[risk.event]
+        if move.verdict and (risk.fatal or (careful and risk.cause in ("needless", "best-guess"))):
+            kind = review.loss.kind if risk.fatal and review.loss else risk.cause
+            figure = Words("{percent}%", percent=whole_percent(move.verdict.risk))
+            kind = "poor-guess" if risk.cause == "best-guess" else kind
+            found.append(KeyMoment(kind, move, cause_label(risk.cause), figure))
+    # The rule left these no risk to show.
+    spared = (move for move in review.moves if move.own and move.spared)
+    found += [KeyMoment("spared", move, label("spared"), Words("mine moved")) for move in spared]
+    return found[:MOST_RISKY_MOMENTS]
 
 
-def _risk_moment(kind: str, move: Move, risk: float) -> KeyMoment:
-    return KeyMoment(kind, move, label(kind), Words("{percent}%", percent=whole_percent(risk)))
+def _delays(review: Review) -> list[KeyMoment]:
+    """Long pauses and runs of wasted clicks, the costliest first."""
+    costed = []
+    for wasted, run in groupby((m for m in review.moves if m.own), key=lambda move: move.wasted):
+        moves = list(run)
+        if wasted:
+            time = sum(move.pause for move in moves)
+            costed.append((time, KeyMoment("wasted", moves[0], label(WASTED), _seconds(time))))
+        else:
+            costed += [
+                (m.pause - review.pace, KeyMoment("stall", m, move_label(m), _seconds(m.pause)))
+                for m in moves
+            ]
+    least = max(SHORTEST_DELAY, PACES_IN_A_DELAY * review.pace)
+    return [moment for cost, moment in sorted(costed, key=lambda each: -each[0]) if cost >= least]
+
+
+def _seconds(milliseconds: int) -> Words:
+    return Words("{seconds} s", seconds=brief_seconds(milliseconds))

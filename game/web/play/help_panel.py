@@ -120,5 +120,7 @@ class HelpPanel:
         if not self.odds.message and legend.contains(document.activeElement):
             self._view.take_focus()
         legend.hidden = not self.odds.message
+        ruled = self.odds.session.game.record.rules.guesses
+        show_text("odds-worst", say("Loses") if ruled else say("Mine"))
         show_text("odds-note", self.odds.message)
         self._view.refresh()

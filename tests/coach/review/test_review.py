@@ -25,6 +25,19 @@ def position_of(game):
     return game.field.position(range(game.field.rows), range(game.field.cols))
 
 
+def apart(record, last):
+    """Whether no click up to this one was on or beside an open cell."""
+    game = Game(record.up_to(0))
+    for event in record.events[: last + 1]:
+        position = position_of(game)
+        if not (cell := game.apply(event).target):
+            continue
+        cells = [cell, *neighbours(cell, *record.rules.size[:2])]
+        if any(position[row][col] != "?" for row, col in cells):
+            return False
+    return True
+
+
 def careless_game(seed):
     """Clicks, chords and flags at random, with some luck. Also the cells that each event tried."""
     random = Random(seed)
@@ -53,7 +66,8 @@ def test_verdicts_match_brute_force():
         verdicts = verdicts_of(record)
         assert [verdict.index for verdict in verdicts] == list(tried)
         assert (verdicts[0].kind, verdicts[0].time, verdicts[0].risk) == ("first", 0, 0)
-        assert finish(judging_last(record)) == verdicts[-1]
+        # Alone, it does not know which patterns the player had already used.
+        assert finish(judging_last(record))._replace(missed=verdicts[-1].missed) == verdicts[-1]
         for verdict in verdicts[1:]:
             position = position_of(Game(record.up_to(verdict.index)))
             layouts = fitting_layouts(position, record.rules.mines)
@@ -76,6 +90,8 @@ def test_verdicts_match_brute_force():
             else:
                 assert verdict.best_risk == pytest.approx(best)
             assert verdict.by_logic == {0: "safe", 1: "blunder"}.get(risk, guess)
+            seeking = 0 < risk < 1 and not verdict.early and apart(record, verdict.index)
+            assert (verdict.kind == "opening") == seeking
             assert (verdict.fatal, verdict.exact) == (bool(hit), True)
             kinds.add((verdict.by_logic, len(tried[verdict.index]) > 1))
     assert len(kinds) == 8  # each of four kinds, by a click and by a chord

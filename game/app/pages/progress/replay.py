@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.app.assist.odds import about_odds
 from game.app.board.looks import Look, ground_look, layered
 from game.app.board.marking import Marking
 from game.app.board.odds_map import OddsMap
@@ -97,6 +98,14 @@ class Replay:
         if hint and _cell_of(move) not in hint.safe + hint.mines:
             instead = str(ticked_cells(len(hint.safe)))
         return sentences(chord or describe_click(move, playback.record.rules.guesses), instead)
+
+    @property
+    def odds_words(self) -> str:
+        """What the odds on show mean."""
+        if not (self.show_odds and self._odds and self.record):
+            return ""
+        about = about_odds(self.record.rules, exact=self._odds.odds.exact)
+        return sentences(about, self._odds.interior_words)
 
     @property
     def heading(self) -> str:

@@ -21,6 +21,7 @@ from game.web.browser.dom import (
     progress_bar,
     set_label,
     set_text,
+    show_text,
 )
 from game.web.pages.progress.link_dialog import LinkDialog
 from game.web.pages.progress.review_cards import ReviewCards
@@ -132,6 +133,7 @@ class ReplayPage:
         set_text(by_id("replay-heading"), replay.heading)
         self._view.show(*playback.record.rules.size[:2])
         set_text(by_id("replay-words"), replay.words)
+        show_text("replay-odds-note", replay.odds_words)
         self._steps.show(replay.marking)
         self._draw_controls(playback)
         self._draw_pointer(playback)

@@ -1,0 +1,33 @@
+"""What to do about each cause of a loss, in one game or in many."""
+
+from game.coach.advice import Advice, advice_on, label
+from game.formats.links.drills import drill_of
+from game.solve.patterns.skills import SINGLE
+from game.text import Words
+
+
+def cause_label(cause: str) -> Words:
+    """A short name for a `Risk.cause`."""
+    if cause == "opening":
+        return Words("Looking for an opening")
+    return label("poor-guess" if cause == "best-guess" else cause)
+
+
+def remedy(cause: str, reason: Words, skill: str | None = None, reduced: bool = False) -> Advice:
+    """`cause` is a `Risk.cause` other than luck, or "hasty" for a plain mine opened in a hurry.
+
+    `skill` is the one that would have shown the mine or a safe cell, and it sets the drill.
+    """
+    if cause == "hasty":
+        title = Words("Check the cell, and whether you are opening or flagging")
+        return advice_on("blunder", reason)._replace(title=title)
+    if cause == "opening":
+        title = Words("Use the first numbers before you click elsewhere")
+        advice = advice_on("needless", reason)._replace(topic=cause, title=title)
+    elif cause == "blunder" and skill not in (None, SINGLE):
+        return advice_on(skill or SINGLE, reason, reduced=reduced)
+    else:
+        advice = advice_on(cause, reason)
+    if cause == "wrong-flag":
+        return advice._replace(drill=advice.drill or "mixed")
+    return advice._replace(drill=drill_of(skill, reduced)) if skill else advice
