@@ -19,6 +19,8 @@ COSTLY_SHARE = 0.25  # of the games. Whoever throws away so many gains more from
 LEAST_GAMES_GIVEN_AWAY = 1.0
 FEWEST_GUESSES_FOR_A_STRENGTH = 5
 
+# If no one skill stands out, these count as the pattern that they are made of.
+_BUILT_ON: dict[str | None, str] = {"1-2-1": "1-2", "1-2-2-1": "1-2"}
 _ENDED = {
     "needless": Words("you lost {share} by guessing while a cell was safe."),
     "opening": Words("you lost {share} by looking for an opening while a cell was safe."),
@@ -167,6 +169,9 @@ def losses_of(games: Sequence[ReviewedGame]) -> Losses:
 
 def _cause(name: str, lost: list[tuple[str, Risk]], games: int) -> Cause:
     skills = Counter(risk.skill for _, risk in lost if risk.skill)
+    if 2 * max(skills.values(), default=0) < len(lost):
+        lost = [(game, r._replace(skill=_BUILT_ON.get(r.skill, r.skill))) for game, r in lost]
+        skills = Counter(risk.skill for _, risk in lost if risk.skill)
     skill, count = next(iter(skills.most_common(1)), (None, 0))
     reduced = 2 * sum(risk.reduced for _, risk in lost if risk.skill == skill) > count
     latest_first = lost[::-1]

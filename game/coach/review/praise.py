@@ -31,10 +31,6 @@ def praise(review: Review) -> Words:
             clicks=clicks,
             bbbv=review.bbbv,
         )
-    if clicks >= FEWEST_CLICKS and longest < LONGEST_BREATH:
-        return Words(
-            "You never stopped: your longest pause was {seconds} s.", seconds=brief_seconds(longest)
-        )
     if on_sight >= max(FEWEST_PATTERNS, LEAST_SHARE_ON_SIGHT * len(patterns)):
         return Words(
             "You read {count} of {total} patterns on sight.", count=on_sight, total=len(patterns)
@@ -46,6 +42,10 @@ def praise(review: Review) -> Words:
             "Clean clicking: {count} of your {total} clicks did something.",
             count=clicks - wasted,
             total=clicks,
+        )
+    if clicks >= FEWEST_CLICKS and longest < LONGEST_BREATH:
+        return Words(
+            "You never stopped: your longest pause was {seconds} s.", seconds=brief_seconds(longest)
         )
     if len(patterns) >= FEWEST_PATTERNS:
         return Words("You found {count} moves that no single number showed.", count=len(patterns))
