@@ -1,6 +1,7 @@
 """What was good about a won game. Each claim is a figure from that game."""
 
 from bisect import bisect_left
+from math import inf
 
 from game.coach.advice import brief_seconds
 from game.coach.report import Review
@@ -12,6 +13,7 @@ MOST_PACES_ON_SIGHT = 2.5  # before a pattern that was simply known
 LEAST_SHARE_ON_SIGHT = 0.75
 FEWEST_CLICKS = 20  # for a share of them to mean anything
 MOST_SHARE_WASTED = 0.05
+QUICK = 2  # useful clicks a second
 LONGEST_BREATH = 1000  # milliseconds
 SMALLEST_BOARD_IN_QUARTERS = 20  # 3BV
 LEAST_GAIN_IN_A_STRETCH = 1.15
@@ -55,12 +57,9 @@ def praise(review: Review) -> Words:
         return Words(
             "In your best stretch, you were on course for {seconds} s.", seconds=brief_seconds(best)
         )
-    certain = len(review.own_verdicts("safe"))
-    if not certain:
-        return Words("You cleared it in {count} clicks.", count=clicks)
-    return Words(
-        "You made {n} move that was certain.", "You made {n} moves that were certain.", n=certain
-    )
+    if (rate := 1000 * (clicks - wasted - 1) / (review.time or inf)) >= QUICK:
+        return Words("Quick work: {rate:.1f} useful clicks a second.", rate=rate)
+    return Words("You cleared it in {count} clicks.", count=clicks)
 
 
 def _at_best_speed(review: Review) -> int | None:
