@@ -12,6 +12,7 @@ from game.cli.progress import ProgressBar
 from game.cli.terminal import report_unread, show
 from game.coach.digest import digest_of
 from game.coach.insights.insights import insights_from
+from game.coach.levels import checked_level
 from game.coach.report import Review
 from game.coach.review.review import reviewing_game
 from game.jobs import finish
@@ -31,10 +32,18 @@ def review_files(paths: Sequence[Path], *, as_json: bool) -> bool:
     return replays.all_read
 
 
-def show_insights(paths: Sequence[Path], *, as_json: bool) -> bool:
+def show_insights(
+    paths: Sequence[Path], level: str | None = None, goal: str | None = None, *, as_json: bool
+) -> bool:
     """Print what the replays say together, taking them as oldest first. True if all were read."""
+    try:
+        level = level and checked_level(level)
+    except ValueError as error:
+        raise CommandError(str(error)) from None
     replays = _Replays(paths, counted=Plays())
-    insights = insights_from([(str(path), digest_of(review)) for path, review in replays])
+    insights = insights_from(
+        [(str(path), digest_of(review)) for path, review in replays], level, goal
+    )
     for line in [json.dumps(describe_insights(insights))] if as_json else insights_lines(insights):
         show(line, sys.stdout)
     return replays.all_read

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.coach.advice import brief_seconds, label
 from game.coach.insights.insights import Insights
+from game.coach.insights.parts import Times
 from game.coach.insights.trends import SkillRow
 from game.coach.leaks import Moment
 from game.coach.report import Move, Review
@@ -11,6 +12,7 @@ from game.coach.review.findings import game_advice, key_moments, main_finding
 from game.play.rules import Rules
 from game.text.numbers import seconds
 
+MOMENTS_SHOWN = 3
 FEWEST_GAMES_FOR_A_CHANGE = 12  # Fewer would share games between the first speed and the last.
 
 
@@ -20,6 +22,7 @@ def describe_review(review: Review) -> dict[str, object]:
         "time_ms": review.time,
         "won": review.won,
         "spent_ms": review.spent,
+        "parts": [{"name": name, "ms": time} for name, time in review.parts.items()],
         "pace_ms": review.pace,
         "estimated_time_ms": review.estimated_time,
         "loss": loss and {"kind": loss.kind, "cause": loss.cause},
@@ -30,8 +33,11 @@ def describe_review(review: Review) -> dict[str, object]:
 
 
 def describe_insights(insights: Insights) -> dict[str, object]:
-    guesses = insights.guesses
+    guesses, finding, times = insights.guesses, insights.finding, insights.times
     return {
+        "level": insights.level,
+        "levels": insights.levels,
+        "goal": insights.goal,
         "games": insights.games,
         "games_needed": insights.games_needed,
         "losses": {kind: tally.total for kind, tally in insights.losses.items()},
@@ -42,7 +48,7 @@ def describe_insights(insights: Insights) -> dict[str, object]:
                 "reduced": leak.reduced,
                 "mended": leak.mended,
                 "met": leak.met,
-                "moments": [{"file": m.game, "time_ms": m.time} for m in leak.moments],
+                "moments": _describe_moments(leak.moments),
             }
             for leak in insights.leaks
         ],
@@ -52,8 +58,22 @@ def describe_insights(insights: Insights) -> dict[str, object]:
             "forced": guesses.forced,
             "given_away": guesses.given_away,
         },
-        "work_on": insights.advice and insights.advice.topic,
-        "advice": str(insights.sentence),
+        "time_ms": times and times.ms,
+        "parts": [
+            {"name": p.name, "ms": p.ms, "peers_ms": p.peers_ms, "faster_ms": p.faster_ms}
+            for p in (times.parts if times else ())
+        ],
+        "comparison": times and str(times.note),
+        "advice": finding
+        and {
+            "topic": finding.advice.topic,
+            "text": str(insights.sentence),
+            "drill": finding.advice.drill,
+            "ms_per_game": finding.ms,
+            "moments": _describe_moments(finding.moments),
+        },
+        "strength": insights.strength and "{}. {}".format(*insights.strength),
+        "summary": str(insights.sentence),
     }
 
 
@@ -65,7 +85,7 @@ def review_lines(review: Review) -> Iterator[str]:
     if advice := game_advice(review):
         yield f"  {advice.sentence}"
     yield "  Where the time went"
-    for name, time in sorted(review.spent.items(), key=lambda item: -item[1]):
+    for name, time in sorted(review.parts.items(), key=lambda item: -item[1]):
         if time:
             yield _row(label(name), f"{seconds(time)} s")
     if moments := key_moments(review):
@@ -81,9 +101,20 @@ def review_lines(review: Review) -> Iterator[str]:
 
 def insights_lines(insights: Insights) -> Iterator[str]:
     yield str(insights.sentence)
+    if finding := insights.finding:
+        yield from (f"  See it {_place(moment)}" for moment in finding.moments[:MOMENTS_SHOWN])
+        yield f"  Drill: #page=practice&drill={finding.advice.drill}"
+    if strength := insights.strength:
+        yield f"  Your strength: {strength.title}. {strength.text}"
     yield f"  Games: {insights.games}, taken as played in the order given"
+    if insights.level:
+        others = ", ".join(level for level in insights.levels if level != insights.level)
+        also = f" (--level also takes {others})" if others else ""
+        yield f"  Level: {insights.level}{also}. Goal: {insights.goal}."
+    if insights.times:
+        yield from _time_lines(insights.times)
     if insights.leaks:
-        yield "  Leaks, in time a game beyond your pace for plain moves"
+        yield "  Leaks, in time a game beyond your own plain moves"
     for leak in insights.leaks:
         lost = f"{brief_seconds(leak.ms_per_game)} s"
         where = f"{'mended; ' * leak.mended}longest {_place(leak.moments[0])}"
@@ -114,10 +145,32 @@ def insights_lines(insights: Insights) -> Iterator[str]:
         yield _row(name, f"{points[-1].smooth:.2f}", f"from {points[0].smooth:.2f}" * changed)
 
 
+def _time_lines(times: Times) -> Iterator[str]:
+    heading = f"  Where your {brief_seconds(times.ms)} seconds go"
+    faster = f"at {brief_seconds(times.faster_ms)} s" if times.faster_ms else ""
+    yield (
+        f"{heading:<34}{'you':>9}   {'peers':>7}{faster:>10}".rstrip()
+        if times.compared
+        else heading
+    )
+    for part in times.parts:
+        own, peers, quicker = (
+            "" if ms is None else f"{ms / 1000:.1f} s"
+            for ms in (part.ms, part.peers_ms, part.faster_ms)
+        )
+        yield _row(part.label, own, f"{peers:>7}{quicker:>10}")
+    yield f"    {times.note}"
+
+
+def _describe_moments(moments: list[Moment]) -> list[dict[str, object]]:
+    return [{"file": moment.game, "time_ms": moment.time} for moment in moments]
+
+
 def _describe_move(move: Move) -> dict[str, object]:
     return {
         "time_ms": move.time,
         "pause_ms": move.pause,
+        "thought_ms": move.thought,
         "action": move.action,
         "cell": move.cell,
         "skill": move.skill,

@@ -18,6 +18,7 @@ from game.cli.inspect import inspect_files
 from game.cli.server import USUAL_PORTS, listen
 from game.cli.terminal import printable, show
 from game.cli.windows import expanded, is_closed_pipe, typed_path
+from game.coach.topics import GOALS
 from game.coding.limits import MAX_GAMES
 from game.formats.files.grids.notations import BLANKS, NOTATIONS
 from game.formats.links.link import EXERCISES
@@ -92,6 +93,13 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             help="a replay, or a folder of them",
         )
         coaching.set_defaults(run=run)
+        if run is insights:
+            coaching.add_argument(
+                "--level", help="a level, or a size as in 30x20/120; by default the most played"
+            )
+            coaching.add_argument(
+                "--goal", choices=GOALS, help="by default the one that the games suggest"
+            )
 
     add_coding_commands(commands)
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
@@ -178,7 +186,8 @@ def review(options: argparse.Namespace) -> int:
 
 
 def insights(options: argparse.Namespace) -> int:
-    return 0 if show_insights(options.files, as_json=options.json) else 1
+    all_read = show_insights(options.files, options.level, options.goal, as_json=options.json)
+    return 0 if all_read else 1
 
 
 def check(options: argparse.Namespace) -> int:

@@ -3,13 +3,44 @@
 from typing import NamedTuple
 
 from game.coach.leaks import Leak
-from game.coach.topics import SEARCHING, WASTED
+from game.coach.topics import (
+    CLICKING,
+    FINDING,
+    GUESSING,
+    PATTERN_TIME,
+    READING,
+    SEARCHING,
+    TRAVEL,
+    WASTED,
+)
 from game.formats.links.drills import drill_of
 from game.solve.patterns.skills import GUESS, SKILLS
 from game.text import Words
 
-_DRILLS = {"needless": "mixed", "blunder": "single", "best-guess": GUESS, SEARCHING: "rush"}
+# A skill is its own drill. Every other topic has the nearest that there is.
+_DRILLS = {
+    CLICKING: "rush",
+    TRAVEL: "rush",
+    READING: "single",
+    FINDING: "rush",
+    SEARCHING: "rush",
+    PATTERN_TIME: "mixed",
+    GUESSING: GUESS,
+    WASTED: "single",
+    "unused-flags": "single",
+    "needless": "mixed",
+    "opening": "mixed",
+    "blunder": "single",
+    "slip": "rush",
+    "wrong-flag": "single",
+    "best-guess": GUESS,
+}
 _NAMES = {
+    CLICKING: Words("Clicking"),
+    TRAVEL: Words("Travel"),
+    READING: Words("Reading numbers"),
+    FINDING: Words("Finding the next move"),
+    GUESSING: Words("Guessing"),
     "single": Words("Plain moves"),
     "1-1": Words("1-1 pattern"),
     "hole": Words("Hole pattern"),
@@ -25,7 +56,7 @@ _NAMES = {
     "help": Words("With help"),
     "reduced": Words("Taking away known mines"),
     "stall": Words("Pause before a plain move"),
-    "patterns": Words("Other patterns"),
+    "patterns": Words("Patterns"),
     "luck": Words("Bad luck"),
     "spared": Words("Spared by the rule"),
     "needless": Words("Needless guess"),
@@ -36,6 +67,12 @@ _NAMES = {
     "unused-flags": Words("Unused flags"),
 }
 _TITLES = {
+    CLICKING: Words("Click in a quicker rhythm"),
+    TRAVEL: Words("Move the pointer in one quick stroke"),
+    READING: Words("Read the next number while you click this one"),
+    FINDING: Words("Look for the next move while you finish this one"),
+    PATTERN_TIME: Words("Learn the patterns by sight"),
+    GUESSING: Words("Make up your mind sooner when you guess"),
     "single": Words("Check each number before you click"),
     "1-1": Words("Work on the 1-1 pattern"),
     "hole": Words("Work on the hole pattern"),
@@ -58,8 +95,7 @@ _TITLES = {
 
 
 class Advice(NamedTuple):
-    """`topic` is a leak's name, "needless", "blunder", "slip", "wrong-flag", "best-guess" or
-    "unused-flags"."""
+    """`topic` is a part of the time, a skill, or a cause of losses."""
 
     topic: str
     title: Words
@@ -81,9 +117,11 @@ def advice_on(topic: str, reason: Words, *, reduced: bool = False) -> Advice:
     title = _TITLES[topic]
     if reduced:
         title = Words("{pattern}, behind known mines", pattern=title)
-    return Advice(
-        topic, title, reason, drill_of(topic, reduced) if topic in SKILLS else _DRILLS.get(topic)
-    )
+    return Advice(topic, title, reason, drill_for(topic, reduced))
+
+
+def drill_for(topic: str, reduced: bool = False) -> str | None:
+    return drill_of(topic, reduced) if topic in SKILLS else _DRILLS.get(topic)
 
 
 def advice_on_leak(leak: Leak, *, one_game: bool) -> Advice:

@@ -1,15 +1,16 @@
 """The part of a review that insights need: small, plain, and safe to throw away."""
 
 import json
+from collections import Counter
 from typing import NamedTuple
 
 from game.coach.report import Move, Review
 from game.coach.risks import Risk, risks_of
-from game.coach.topics import SEARCHING, WASTED
+from game.coach.topics import CLICKING, PARTS, SEARCHING, TRAVEL, WASTED
 from game.solve.patterns.skills import SINGLE
 
 # Raise it whenever a review or a digest would come out differently, so that caches are refilled.
-ANALYSIS_VERSION = 5
+ANALYSIS_VERSION = 7
 UNREVIEWABLE = f"[{ANALYSIS_VERSION}]"  # is cached for a game that is too large
 
 LONGEST_PAUSE = 30_000  # milliseconds. The rest of a longer one is taken as an interruption.
@@ -26,6 +27,7 @@ class Cases(NamedTuple):
     reduced: bool
     met: int
     time: int  # the sum of their pauses, each up to LONGEST_PAUSE
+    cost: int  # the part of that which was thought, or was wasted
     mistakes: int
     longest: list[Mark]  # by pause, the longest first
     mistaken: list[Mark]  # with the pause as the amount
@@ -42,6 +44,11 @@ class Digest(NamedTuple):
     own_moves: int
     flags: int  # how many were placed
     pace: int
+    by_mouse: bool  # most of its clicks
+    plain_rules: bool  # mines were dealt evenly, and guesses were left to luck
+    parts: list[int]  # milliseconds for each of PARTS
+    counts: list[int]  # the moves that each of PARTS went on
+    hand_marks: list[Mark]  # a click and a jump, with the hand's time for each
     cases: list[Cases]
     loss: tuple[str, str | None, Mark] | None  # its kind, its cause, and its risk in thousandths
     needless: list[Mark]  # every needless guess, with its risk in thousandths
@@ -60,6 +67,9 @@ def digest_of(review: Review) -> Digest:
     lost = None
     if own and (loss := review.loss) and loss.move.own:
         lost = loss.kind, loss.cause, _mark(_thousandths(loss.verdict.risk), loss.move)
+    rules, parts = review.rules, review.parts
+    counts = Counter(move.part for move in own)
+    counts.update(TRAVEL if move.far else CLICKING for move in own if not move.wasted)
     return Digest(
         version=ANALYSIS_VERSION,
         size=review.rules.size,
@@ -71,6 +81,11 @@ def digest_of(review: Review) -> Digest:
         own_moves=len(own),
         flags=sum(move.action == "flag" and not move.wasted for move in review.moves),
         pace=review.pace,
+        by_mouse=2 * sum(move.by_mouse for move in own) > len(own),
+        plain_rules=not (rules.terrain or rules.no_guess or rules.guesses),
+        parts=[parts[part] for part in PARTS],
+        counts=[counts[part] for part in PARTS],
+        hand_marks=_hand_marks(own),
         cases=_cases(own),
         loss=lost,
         needless=[(_thousandths(v.risk), v.index, v.time) for v in needless],
@@ -96,10 +111,11 @@ def read_digest(text: str) -> Digest | None:
         return stored._replace(
             size=(rows, cols, mines),
             cases=[
-                Cases(name, reduced, met, time, mistakes, _marks(longest), _marks(mistaken))
-                for name, reduced, met, time, mistakes, longest, mistaken in stored.cases
+                Cases(name, reduced, met, time, cost, wrong, _marks(longest), _marks(mistaken))
+                for name, reduced, met, time, cost, wrong, longest, mistaken in stored.cases
             ],
             loss=loss and (loss[0], loss[1], _marks([loss[2]])[0]),
+            hand_marks=_marks(stored.hand_marks),
             needless=_marks(stored.needless),
             given_away=_marks(stored.given_away),
             risks=[Risk(*risk) for risk in stored.risks],
@@ -121,10 +137,18 @@ def _cases(moves: list[Move]) -> list[Cases]:
         mistaken = [mark for mark, move in zip(marks, alike, strict=True) if move.mistake]
         longest = sorted(marks, reverse=True)[:MOMENTS_KEPT]
         time = sum(min(move.pause, LONGEST_PAUSE) for move in alike)
-        cases.append(
-            Cases(name, reduced, len(alike), time, len(mistaken), longest, mistaken[-MOMENTS_KEPT:])
-        )
+        cost = sum(min(move.shares[move.part], LONGEST_PAUSE) for move in alike)
+        latest = mistaken[-MOMENTS_KEPT:]
+        cases.append(Cases(name, reduced, len(alike), time, cost, len(mistaken), longest, latest))
     return cases
+
+
+def _hand_marks(moves: list[Move]) -> list[Mark]:
+    """The plain click and the plain jump that took the hand longest; zeros for one not made."""
+    return [
+        max((_mark(m.hand, m) for m in moves if m.plain and m.far == far), default=(0, 0, 0))
+        for far in (False, True)
+    ]
 
 
 def _reached(review: Review) -> list[int]:

@@ -1,4 +1,4 @@
-"""Finds the time that goes beyond the player's own pace for plain moves."""
+"""Finds the thought that goes beyond the player's own for plain moves, and wasted time."""
 
 from collections.abc import Iterable, Sequence
 from heapq import nlargest
@@ -59,16 +59,17 @@ class _Met(NamedTuple):
     game: str
     position: int  # among the games, since those of one file share its name
     pace: float
+    reading: float  # the thought before a plain move
     cases: Cases
 
     @property
     def extra(self) -> float:
-        """The time beyond the pace."""
-        return self.cases.time - self.pace * self.cases.met
+        """The thought beyond that for plain moves. A wasted click need not have been made."""
+        return self.cases.cost - (self.cases.name != WASTED) * self.reading * self.cases.met
 
 
 class _InGame(NamedTuple):
-    extra: float  # the time beyond the pace
+    extra: float
     chances: int  # the moves in which the leak could have shown
 
 
@@ -79,15 +80,18 @@ def find_leaks(games: Sequence[ReviewedGame], evidence: Evidence) -> list[Leak]:
     if not plain_moves:
         return []
     overall = sum(pace * count for pace, count in paced) / plain_moves
+    usual_reading = sum(_reading(digest) for _, digest in games) / plain_moves
     by_name: dict[str, list[_Met]] = {}
     playing_time = 0
     for position, (game, digest) in enumerate(games):
         pace, count = paced[position]
         usual = pace if count >= FEWEST_MOVES_FOR_A_PACE else overall
+        reading = _reading(digest) / count if count >= FEWEST_MOVES_FOR_A_PACE else usual_reading
         for cases in digest.cases:
             playing_time += cases.time
             if cases.name != SINGLE:
-                by_name.setdefault(cases.name, []).append(_Met(game, position, usual, cases))
+                one = _Met(game, position, usual, reading, cases)
+                by_name.setdefault(cases.name, []).append(one)
     found = [
         leak._replace(mended=_is_mended(_by_game(met, games)))
         for met in by_name.values()
@@ -106,10 +110,16 @@ def _plain_moves(digest: Digest) -> int:
     return next((cases.met for cases in digest.cases if cases.name == SINGLE), 0)
 
 
+def _reading(digest: Digest) -> int:
+    """The thought before its plain moves, with no more for a stall than the pace allows."""
+    plain = next((cases for cases in digest.cases if cases.name == SINGLE), None)
+    return max(plain.cost - max(plain.time - digest.pace * plain.met, 0), 0) if plain else 0
+
+
 def _by_game(met: list[_Met], games: Sequence[ReviewedGame]) -> list[_InGame]:
     """For each game that met the case; for wasted clicks, for every game."""
     if met[0].cases.name == WASTED:
-        wasted = {one.position: one.cases.time for one in met}
+        wasted = {one.position: one.cases.cost for one in met}
         return [_InGame(wasted.get(at, 0), game[1].own_moves) for at, game in enumerate(games)]
     found: dict[int, _InGame] = {}
     for one in met:
@@ -138,12 +148,11 @@ def _leak(met: list[_Met], evidence: Evidence, games: int, playing_time: int) ->
         return None
     moments = greatest((one.game, one.cases.longest) for one in met)
     counted = [min(moment.amount, LONGEST_PAUSE) for moment in moments]
-    time = sum(one.cases.time for one in met)
-    time -= sum(pause - counted[evidence.outliers] for pause in counted[: evidence.outliers])
+    stray = sum(pause - counted[evidence.outliers] for pause in counted[: evidence.outliers])
+    time = sum(one.cases.time for one in met) - stray
     pace = sum(one.pace * one.cases.met for one in met) / count
-    # A wasted click need not have been made at all.
     needed = 0 if name == WASTED else pace
-    extra = time - needed * count
+    extra = sum(one.extra for one in met) - (0 if name == WASTED else stray)
     if extra < max(
         needed * LEAST_EXTRA_PACES * count,
         needed * LEAST_DEVIATIONS * sqrt(count),

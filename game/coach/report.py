@@ -3,9 +3,22 @@
 from typing import NamedTuple
 
 from game.board.cells import Cell
-from game.coach.topics import HELP, SEARCHING, WASTED
+from game.coach.topics import (
+    CLICKING,
+    FINDING,
+    GUESSING,
+    HELP,
+    PARTS,
+    PATTERN_TIME,
+    READING,
+    SEARCHING,
+    TRAVEL,
+    WASTED,
+)
 from game.play.rules import Rules
-from game.solve.patterns.skills import SINGLE, SKILLS
+from game.solve.patterns.skills import GUESS, SINGLE, SKILLS
+
+LONGEST_WASTE = 1000  # milliseconds. In the rest of a wasted click's pause, the player was stuck.
 
 
 class Verdict(NamedTuple):
@@ -60,10 +73,11 @@ class Move(NamedTuple):
     far: bool  # from the click before
     unused: bool  # a flag that no chord relied on
     solved_bbbv: int  # after it
-    searching: int = 0  # the part of its pause that went on finding it
+    thought: int = 0  # the part of its pause that the hand does not explain
     given_away: float = 0  # of a forced guess: its risk beyond that of the auto-player's choice
     spared: bool = False  # the rule for guesses moved a mine from under it
     basis: Basis | None = None  # None if it has no skill
+    by_mouse: bool = True  # false for a tap or a key
 
     @property
     def plain(self) -> bool:
@@ -72,8 +86,37 @@ class Move(NamedTuple):
 
     @property
     def spent_on(self) -> str:
-        """The key of `Review.spent` that gets its pause, less any searching."""
+        """The key of `Review.spent` that names this kind of move."""
         return HELP if not self.own else WASTED if self.wasted else self.skill or SINGLE
+
+    @property
+    def hand(self) -> int:
+        return self.pause - self.thought
+
+    @property
+    def part(self) -> str:
+        """The key of `Review.parts` that gets its thought."""
+        if self.spent_on in (HELP, WASTED):
+            return self.spent_on
+        if self.spent_on == SINGLE:
+            return FINDING if self.far else READING
+        return GUESSING if self.skill == GUESS else PATTERN_TIME
+
+    @property
+    def shares(self) -> dict[str, int]:
+        """Its pause, by the keys of `Review.parts`."""
+        part = self.part
+        if part == HELP:
+            return {HELP: self.pause}
+        if part == WASTED:
+            wasted = min(self.pause, LONGEST_WASTE)
+            return {WASTED: wasted, FINDING if self.far else READING: self.pause - wasted}
+        return {TRAVEL if self.far else CLICKING: self.hand, part: self.thought}
+
+    @property
+    def searching(self) -> int:
+        """The part of its pause that went on finding it."""
+        return self.shares.get(FINDING, 0)
 
 
 class Loss(NamedTuple):
@@ -96,17 +139,29 @@ class Review(NamedTuple):
     retried: bool  # it took up an earlier game, so the player may have seen its mines
 
     @property
-    def spent(self) -> dict[str, int]:
-        """Milliseconds for each skill, for searching and for wasted clicks; for help if any.
+    def parts(self) -> dict[str, int]:
+        """Milliseconds for each of PARTS, and for help if there was any. They add up to `time`.
 
-        They add up to `time`. In an unfinished game, the wait after the last click is searching.
+        In an unfinished game, the wait after the last click goes on finding the next.
         """
-        spent = dict.fromkeys((*SKILLS, SEARCHING, WASTED), 0)
+        parts = dict.fromkeys(PARTS, 0)
         for move in self.moves:
-            spent[move.spent_on] = spent.get(move.spent_on, 0) + move.pause - move.searching
-            spent[SEARCHING] += move.searching
-        spent[SEARCHING] += self.time - (self.moves[-1].time if self.moves else 0)
-        return spent
+            for part, time in move.shares.items():
+                parts[part] = parts.get(part, 0) + time
+        parts[FINDING] += self.time - (self.moves[-1].time if self.moves else 0)
+        return parts
+
+    @property
+    def spent(self) -> dict[str, int]:
+        """The same time by skill. "single" has the reading, and the hand's part of every move."""
+        parts = self.parts
+        spent = dict.fromkeys(SKILLS, 0)
+        for move in self.moves:
+            if move.part in (PATTERN_TIME, GUESSING):
+                spent[move.spent_on] += move.thought
+        spent[SINGLE] = parts[CLICKING] + parts[TRAVEL] + parts[READING]
+        spent[SEARCHING] = parts[FINDING]
+        return spent | {name: parts[name] for name in (WASTED, HELP) if name in parts}
 
     @property
     def solved_bbbv(self) -> int:

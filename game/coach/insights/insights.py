@@ -1,9 +1,18 @@
 """What many games say of a player. It needs only their digests."""
 
+from collections import Counter
 from collections.abc import Sequence
+from math import prod
+from statistics import fmean
 from typing import NamedTuple
 
-from game.coach.advice import Advice, advice_on, advice_on_leak, label
+from game.coach.advice import Advice, label
+from game.coach.digest import Digest, Mark
+from game.coach.insights.fitted import NORMS
+from game.coach.insights.losses import Losses, losses_of
+from game.coach.insights.norms import Norms
+from game.coach.insights.parts import Times, times_of
+from game.coach.insights.speed import Finding, Strength, speed_finding, speed_strength
 from game.coach.insights.trends import FEWEST_MOVES, SkillRow, SpeedPoint, skill_rows, speed_lines
 from game.coach.leaks import (
     FOR_MANY_GAMES,
@@ -14,14 +23,16 @@ from game.coach.leaks import (
     find_leaks,
     greatest,
 )
-from game.coach.topics import LOSS_KINDS
+from game.coach.levels import level_of
+from game.coach.topics import GOALS, LOSS_KINDS, SPEED, WINS
+from game.jobs import Job, finish
 from game.text import Words
 
 FEWEST_GAMES = 5  # of FEWEST_MOVES or more
-FEWEST_MISTAKES = 3  # to call a habit
-# Mistakes come before any leak if they cost this share of the games, unless the leak is as large.
-COSTLY_SHARE = 0.25
-LEAST_SHARE_OF_GAMES = 0.05
+LATEST_GAMES = 200  # Older ones are counted, but say little of how someone plays now.
+GAMES_BETWEEN_PAUSES = 1000
+RECENT_WINS = 10
+WINS_IN_A_TREND = 100
 
 
 class Occurrences(NamedTuple):
@@ -30,17 +41,22 @@ class Occurrences(NamedTuple):
 
 
 class Guesses(NamedTuple):
-    """Risks are summed, so 1.0 is one game that the player could expect to lose by them."""
-
     needless: Occurrences  # with the riskiest moments
-    needless_risk: float
+    needless_risk: float  # the games that they could be expected to lose
     forced: int  # that could be graded
     not_the_safest: Occurrences  # with the moments that gave most away
     given_away: float
 
 
+class Trend(NamedTuple):
+    ms: int  # the mean of the latest wins
+    wins: int  # how many those are
+    change: int | None  # against as many before them; below 0 is faster
+    times: list[int]  # of wins, the oldest first
+
+
 class Insights(NamedTuple):
-    """While `games_needed` is above 0, there are plain counts but no leaks, skills or advice."""
+    """Of one level. While `games_needed` is above 0, there are plain counts but no advice."""
 
     games: int  # in which the player made a move of their own
     games_needed: int
@@ -50,7 +66,18 @@ class Insights(NamedTuple):
     causes: dict[str, Occurrences]  # those of the losses that came from a "wrong-flag" or a "slip"
     guesses: Guesses
     speeds: dict[tuple[int, int, int], list[SpeedPoint]]
-    advice: Advice | None
+    level: str | None  # None with no games
+    levels: list[str]  # those played, the one with most playing time first
+    goal: str
+    lost: Losses
+    trend: Trend | None
+    times: Times | None = None
+    finding: Finding | None = None
+    strength: Strength | None = None
+
+    @property
+    def advice(self) -> Advice | None:
+        return self.finding.advice if self.finding else None
 
     @property
     def open_leaks(self) -> list[Leak]:
@@ -65,9 +92,11 @@ class Insights(NamedTuple):
                 "Play {n} more games to find out what to work on.",
                 n=self.games_needed,
             )
-        if self.advice:
-            return self.advice.sentence
-        if self.leaks:
+        if self.goal == WINS:
+            return self.lost.sentence
+        if found := self.finding:
+            return Words("{title}. {text}", title=found.advice.title, text=found.text)
+        if self.leaks and not self.open_leaks:
             return Words(
                 "Your latest games no longer show your biggest leak ({name}), so work on the "
                 "speed of your plain moves.",
@@ -80,23 +109,98 @@ class Insights(NamedTuple):
         )
 
 
-def insights_from(games: Sequence[ReviewedGame]) -> Insights:
-    """From pairs of a game's id and its digest, the oldest first. The work is linear in them."""
-    games = [game for game in games if game[1].own_moves]
-    telling = sum(digest.own_moves >= FEWEST_MOVES or digest.won for _, digest in games)
-    needed = max(FEWEST_GAMES - telling, 0)
+def insights_from(
+    games: Sequence[ReviewedGame],
+    level: str | None = None,
+    goal: str | None = None,
+    norms: Norms = NORMS,
+) -> Insights:
+    """`finding_insights`, all at once."""
+    return finish(finding_insights(games, level, goal, norms))
+
+
+def finding_insights(
+    games: Sequence[ReviewedGame],
+    level: str | None = None,
+    goal: str | None = None,
+    norms: Norms = NORMS,
+) -> Job[Insights]:
+    """From pairs of a game's id and its digest, the oldest first.
+
+    By default it takes the level with most playing time, and the goal that its games suggest.
+    """
+    if goal not in (None, *GOALS):
+        raise ValueError(f"the goal must be {SPEED} or {WINS}, not {goal!r}")
+    by_level: dict[str, list[ReviewedGame]] = {}
+    played: Counter[str] = Counter()
+    for done, game in enumerate(games):
+        if done % GAMES_BETWEEN_PAUSES == 0:
+            yield done / len(games) / 2
+        if game[1].own_moves:
+            by_level.setdefault(name := level_of(game[1].size), []).append(game)
+            played[name] += game[1].time
+    levels = [name for name, _ in played.most_common()]
+    level = level or next(iter(levels), None)
+    games = by_level.get(level or "", [])
+    needed = max(FEWEST_GAMES - sum(_telling(digest) for _, digest in games), 0)
+    # However many were lost at once, these hold enough games that lasted.
+    telling = [game for game in games if _telling(game[1])][-LATEST_GAMES:]
+    yield 0.5
+    losses = {kind: _losses(games, kind) for kind in LOSS_KINDS}
+    causes = {cause: _losses(games, cause) for cause in ("wrong-flag", "slip")}
+    yield 0.6
+    speeds = speed_lines(games)
+    yield 0.7
+    guesses, lost = _guesses(games[-LATEST_GAMES:]), losses_of(games[-LATEST_GAMES:])
+    goal = goal or (WINS if lost.worth_mending else SPEED)
     found = Insights(
-        games=len(games),
-        games_needed=needed,
-        leaks=[] if needed else find_leaks(games, FOR_MANY_GAMES),
-        skills=[] if needed else skill_rows(games),
-        losses={kind: _losses(games, kind) for kind in LOSS_KINDS},
-        causes={cause: _losses(games, cause) for cause in ("wrong-flag", "slip")},
-        guesses=_guesses(games),
-        speeds=speed_lines(games),
-        advice=None,
+        len(games),
+        needed,
+        [],
+        [],
+        losses,
+        causes,
+        guesses,
+        speeds,
+        level,
+        levels,
+        goal,
+        lost,
+        _trend(games),
     )
-    return found if needed else found._replace(advice=_advice(found))
+    if needed:
+        return found
+    yield 0.8
+    timed = [game for game in telling if not game[1].helped] or telling
+    found = found._replace(leaks=find_leaks(timed, FOR_MANY_GAMES), skills=skill_rows(telling))
+    yield 0.9
+    return _advised(found, times_of(timed, norms.get(level or "")))
+
+
+def _telling(game: Digest) -> bool:
+    return game.own_moves >= FEWEST_MOVES or game.won
+
+
+def _advised(found: Insights, times: Times) -> Insights:
+    finding = speed_finding(times, found.leaks)
+    strength = speed_strength(times, finding)
+    if found.goal == WINS:
+        advice, cause, finding = found.lost.advice, found.lost.leading, None
+        if advice and cause:
+            text = Words("In your latest games, {reason}", reason=advice.reason)
+            finding = Finding(advice, text, None, None, cause.moments)
+        if praise := found.lost.strength:
+            strength = Strength(Words("Sound play"), praise)
+    return found._replace(times=times, finding=finding, strength=strength)
+
+
+def _trend(games: Sequence[ReviewedGame]) -> Trend | None:
+    times = [game.time for _, game in games if game.won and not game.helped][-WINS_IN_A_TREND:]
+    if not times:
+        return None
+    latest, before = times[-RECENT_WINS:], times[-2 * RECENT_WINS : -RECENT_WINS]
+    change = round(fmean(latest) - fmean(before)) if 2 * len(before) >= RECENT_WINS else None
+    return Trend(round(fmean(latest)), len(latest), change, times)
 
 
 def _losses(games: Sequence[ReviewedGame], kind_or_cause: str) -> Occurrences:
@@ -112,52 +216,13 @@ def _guesses(games: Sequence[ReviewedGame]) -> Guesses:
     poor = [(game, digest.given_away) for game, digest in games if digest.given_away]
     return Guesses(
         needless=Occurrences(sum(len(marks) for _, marks in needless), greatest(needless)),
-        needless_risk=sum(mark[0] for _, marks in needless for mark in marks) / 1000,
+        needless_risk=sum(_compounded(marks) for _, marks in needless),
         forced=sum(digest.forced for _, digest in games),
         not_the_safest=Occurrences(sum(len(marks) for _, marks in poor), greatest(poor)),
-        given_away=sum(mark[0] for _, marks in poor for mark in marks) / 1000,
+        given_away=sum(_compounded(marks) for _, marks in poor),
     )
 
 
-def _advice(found: Insights) -> Advice | None:
-    leak = next(iter(found.open_leaks), None)
-    games_lost, habit = max(_costly_habits(found), key=lambda pair: pair[0], default=(0, None))
-    share = games_lost / found.games
-    if leak and (share < COSTLY_SHARE or leak.share >= COSTLY_SHARE):
-        return advice_on_leak(leak, one_game=False)
-    return habit if share >= LEAST_SHARE_OF_GAMES else None
-
-
-def _costly_habits(found: Insights) -> list[tuple[float, Advice]]:
-    """Habits that lose games, each with how many. A guess costs its risk, however it turned out."""
-    guesses, games, habits = found.guesses, found.games, []
-    if (count := guesses.needless.total) >= FEWEST_MISTAKES:
-        lost = found.losses["needless"].total
-        reason = Words(
-            "you made {n} needless guess in {games}. Such risks can be expected to lose "
-            "{expected:.1f} of the games, and they lost {lost}.",
-            "you made {n} needless guesses in {games}. Such risks can be expected to lose "
-            "{expected:.1f} of the games, and they lost {lost}.",
-            n=count,
-            games=Words("{n} game", "{n} games", n=games),
-            lost=lost,
-            expected=min(guesses.needless_risk, games),
-        )
-        habits.append((max(guesses.needless_risk, lost), advice_on("needless", reason)))
-    if (lost := found.losses["blunder"].total) >= FEWEST_MISTAKES:
-        reason = Words(
-            "you lost {lost} of {n} game on a cell that was provably a mine.",
-            "you lost {lost} of {n} games on a cell that was provably a mine.",
-            lost=lost,
-            n=games,
-        )
-        habits.append((lost, advice_on("blunder", reason)))
-    if (count := guesses.not_the_safest.total) >= FEWEST_MISTAKES:
-        reason = Words(
-            "in {count} of your {n} forced guess, another cell was a better bet.",
-            "in {count} of your {n} forced guesses, another cell was a better bet.",
-            count=count,
-            n=guesses.forced,
-        )
-        habits.append((guesses.given_away, advice_on("best-guess", reason)))
-    return habits
+def _compounded(risks: list[Mark]) -> float:
+    """A game can be lost only once."""
+    return 1 - prod(1 - risk / 1000 for risk, _, _ in risks)

@@ -29,6 +29,7 @@ class Click(NamedTuple):
     flags: Sequence[Cell]  # that a chord relied on
     fatal: bool
     own: bool
+    by_mouse: bool
     seeking: bool  # Neither it nor any click before it touched an open number.
 
 
@@ -87,6 +88,7 @@ def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
                 [near for near in around if near in field.flags],
                 fatal=bool(result.opened) and field.exploded,
                 own=not (helped or event.kind is Kind.AUTO_OPEN),
+                by_mouse=event.kind not in (Kind.OPEN, Kind.FLAG, Kind.CHORD),
                 seeking=seeking,
             )
         )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.board.cells import Cell, steps_between
 from game.coach.report import Basis, Loss, Move, Review, Verdict
 from game.coach.review.clicks import Click, judged_cells, reading_clicks
+from game.coach.review.hand import with_thought
 from game.coach.review.judge import Judge, Reasoning, riskiest
 from game.generate.shown import Shown, weighing_risks
 from game.jobs import Job, spanning
@@ -63,10 +64,7 @@ def reviewing_game(record: Record, *, grade: bool = True) -> Job[Review]:
             move = move._replace(given_away=given_away, spared=click.event in record.spared)
         moves.append(move)
     pace = _pace(moves)
-    moves = [
-        move._replace(searching=max(move.pause - pace, 0)) if move.plain and move.far else move
-        for move in moves
-    ]
+    moves = with_thought(moves)
     loss = _loss(record, clicks[-1], moves, judge) if clicks else None
     figures, won = measure(game), game.status is Status.WON
     return Review(record.rules, figures.time, won, figures.bbbv, moves, pace, loss, retried)
@@ -185,6 +183,7 @@ def _move(
         unused=unused,
         solved_bbbv=solved_bbbv,
         basis=basis,
+        by_mouse=click.by_mouse,
     )
 
 
