@@ -31,6 +31,10 @@ def played(habit, flags):
     return [(player, finish(reviewing_game(player.play()))) for player in players]
 
 
+def topic_of(leak):
+    return "finding" if leak == "searching" else leak
+
+
 def insights(habit, flags=True, count=GAMES):
     reviews = [review for _, review in games(habit, flags)[:count]]
     return insights_from([(str(n), digest_of(review)) for n, review in enumerate(reviews)])
@@ -48,7 +52,7 @@ def insights(habit, flags=True, count=GAMES):
 )
 def test_a_planted_habit_is_the_biggest_leak(habit, flags, leak):
     found = insights(habit, flags)
-    assert (found.leaks[0].name, found.advice.topic) == (leak, leak)
+    assert (found.leaks[0].name, found.advice.topic) == (leak, topic_of(leak))
 
 
 def test_needless_guesses_come_first_and_are_no_leak_of_time():
@@ -130,7 +134,7 @@ def test_the_advice_moves_on_once_a_habit_has_gone_and_not_before(habit):
     found = insights_from(history)  # A rarer pattern with the same habit takes longer to clear.
     assert (found.open_leaks, found.advice) == ([], None)
     assert "no longer show" in str(found.sentence)
-    assert insights_from(digests_of(None, habit)).advice.topic == found.leaks[0].name
+    assert insights_from(digests_of(None, habit)).advice.topic == topic_of(found.leaks[0].name)
 
 
 @pytest.mark.parametrize("habit", ["1-2", "dead-chords"])
