@@ -8,7 +8,7 @@ from game.build.files import Files
 # The start, and what the end of a game imports without waiting.
 ROOTS = (
     "game.web.main",
-    "game.formats.links.race",
+    "game.app.pages.sharing",
     "game.formats.replay",
     "game.results.metrics",
     "game.web.browser.history_database",
