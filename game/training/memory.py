@@ -143,6 +143,15 @@ class Training(NamedTuple):
         games = tuple(name for name in self.games if game not in (None, name))
         return self._replace(cards=cards, games=games)
 
+    def with_games_renamed(self, ids: dict[str, str]) -> "Training":
+        """With the puzzles of some games credited to others; `ids` maps old to new."""
+        cards = {
+            name: card._replace(game=ids.get(card.game, card.game))
+            for name, card in self.cards.items()
+        }
+        games = tuple(dict.fromkeys(ids.get(name, name) for name in self.games))
+        return self._replace(cards=cards, games=games)
+
     def merged(self, other: "Training") -> "Training":
         """Both together, for this one's browser. Merging the same one again changes nothing."""
         retired = [*self.retired.items(), *other.retired.items()]

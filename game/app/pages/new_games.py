@@ -1,5 +1,6 @@
 """Finds which of some games the history does not have yet, under any id."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from game.app.pages.services import Services
@@ -27,6 +28,25 @@ async def without_copies(services: Services, entries: Sequence[Entry]) -> list[E
             plays = await services.jobs.run(jobs.PLAYS([replay]))
             copies |= {summary.id for play in plays if play in kept}
     return [entry for entry in entries if entry[0].id not in copies]
+
+
+async def superseded(services: Services, entries: Sequence[Entry]) -> dict[str, str]:
+    """The ids of imported games whose originals a backup brings, each with its original's id."""
+    originals = [entry for entry in entries if entry[0].kind != IMPORTED]
+    ids = {summary.id for summary, _ in entries}
+    database, found = await services.recorder.history.database(), {}
+    by_figures = defaultdict(list)
+    for entry in originals:
+        by_figures[_figures(entry[0])].append(entry)
+    for game in await _lookalikes(services, originals):
+        if game.kind != IMPORTED or game.id in ids:
+            continue
+        copy = await _plays_of(services, [game])
+        for summary, replay in (entry for near in _near([game]) for entry in by_figures[near]):
+            plays = await services.jobs.run(jobs.PLAYS([replay]))
+            if any(play in copy for play in plays) and not await database.summary(summary.id):
+                found[game.id] = summary.id
+    return found
 
 
 async def _lookalikes(services: Services, entries: Sequence[Entry]) -> list[Summary]:

@@ -6,12 +6,15 @@ import pytest
 
 from game.app.pages.file_list import FileList, Source
 from game.app.pages.new_games import without_copies
+from game.app.storage.training_store import TrainingStore
 from game.app.worker.file_work import listing_contents
 from game.cli.main import main
 from game.formats.files.replays.export import write_evf, write_rawvf
 from game.formats.links.link import replay_link
 from game.jobs import finish
 from game.results.plays import Plays, tracing_play
+from game.training.memory import Card, Training
+from tests.app.storage.test_carried_games import backups_of, restored
 from tests.support.clock import asynchronous, settled
 from tests.support.habits import Scripted
 from tests.support.pages import Browser, controller
@@ -87,3 +90,21 @@ async def test_a_backup_brings_no_imported_copy_of_a_game_that_is_here():
     exports = map(write_evf, (tab.session.game.record, Scripted(1, level="beginner").play()))
     copy, other = (await listed(Browser().tab(), *exports)).new_games
     assert await without_copies(tab.services, [copy, other]) == [other]
+
+
+@asynchronous
+async def test_a_restored_original_takes_the_place_of_its_imported_copy():
+    old, new = Browser().tab(), Browser().tab()
+    await old.begin("#level=beginner&seed=5").win(400)
+    backups_of(old).back_up()
+    exports = map(write_evf, (old.session.game.record, Scripted(1, level="beginner").play()))
+    files = await listed(new, *exports)
+    (copy, _), (other, _) = files.new_games
+    await files.import_games()
+    store, (original,) = TrainingStore(new.services.store), old.browser.database.games
+    card = Card(("1?",), 1, "erred", NOW, game=copy.id)
+    store.change(lambda _: Training(cards={card.name: card}, games=(copy.id,)))
+    for _ in range(2):
+        assert "added: 0. Already here: 1" in await restored(new, old.files["jsonl"])
+        assert set(new.browser.database.games) == {original, other.id}
+        assert store.read().cards[card.name].game == original

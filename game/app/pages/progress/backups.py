@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from game.app.pages.new_games import without_copies
+from game.app.pages.new_games import superseded, without_copies
 from game.app.pages.services import Services
 from game.app.storage import carried_games, given_up, last_backup, seen_boards
 from game.app.storage.drafts import Drafts
@@ -159,8 +159,11 @@ class Backups:
         given_up.merge(services.store, backup.given_up)
         database, added = await self._history.database(), 0
         entries = await without_copies(services, backup.entries)
+        copies = await superseded(services, entries)
         for first in range(0, len(entries), BATCH):
             added += await database.add(entries[first : first + BATCH])
+        await self._drop_copies(copies)
+        added -= len(set(copies.values()))
         services.restore_settings(backup.settings)
         self._restore_training(backup.training)
         if left_out := Drafts(services.store).merge(backup.drafts):
@@ -181,6 +184,14 @@ class Backups:
         )
         self._restore_unfinished(backup)
         self._tell_other_tabs()
+
+    async def _drop_copies(self, originals: dict[str, str]) -> None:
+        """Delete imported games, now that their originals are here. Their puzzles stay."""
+        for name in originals:
+            await self._history.delete(name)
+        training = TrainingStore(self._services.store)
+        if (old := training.read()) != old.with_games_renamed(originals):
+            training.change(lambda old: old.with_games_renamed(originals))
 
     def _restore_unfinished(self, backup: Backup) -> None:
         store, on_show = self._services.store, self._services.session.saves.slot
