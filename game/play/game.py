@@ -39,6 +39,7 @@ class Game:
         self.time = 0  # of the latest event
         self._started_at = 0
         self._paused = False
+        self._right_counted = False  # The latest right press is among `clicks`.
         self._pointer: Cell | None = None
         if record.layout:
             self.field.lay(record.layout)
@@ -168,11 +169,13 @@ class Game:
             move = self._meaning(self.mouse.feed(kind, over_covered_cell=covered), cell)
         if move is None:
             return NO_MOVE
+        self._right_counted |= kind is Kind.RIGHT_DOWN
         result = self._make(move, cell)
         if result.opened or result.marked:
             self.last_move, self.last_result = cell, result
         if self.first_cell is None and not self.field.flags:
             self.clicks = Clicks()  # Fiddling with an untouched board is free.
+            self._right_counted = False
         return result
 
     def _meaning(self, move: Move | None, cell: Cell | None) -> Move | None:
@@ -189,7 +192,7 @@ class Game:
         if move is Move.FLAG:
             self.clicks.right += 1
             return self._mark(cell) if cell else MoveResult(move)
-        if move is Move.CHORD_FROM_RIGHT and self.clicks.right:
+        if move is Move.CHORD_FROM_RIGHT and self._right_counted:
             self.clicks.right -= 1
         return self._chord(move, cell) if cell else MoveResult(move)
 

@@ -22,6 +22,7 @@ from game.formats.files.recording import (
 from game.formats.files.replays.avf import looks_like_avf
 from game.formats.files.replays.dates import written_date
 from game.formats.files.replays.names import guessed_name, utf8_name
+from game.formats.files.replays.notes import KEY, applying_notes
 from game.jobs import Job
 from game.play.mouse import Mouse
 from game.play.record import Kind
@@ -88,12 +89,14 @@ def reading_evf(data: bytes) -> Job[Opened]:
         guesses=header.guesses,
         helped=header.helped,
     )
+    notes = _notes(cursor) if header.version == VERSION else b""
     events = (_events if header.version == VERSION else _old_events)(cursor, _Buttons(recording))
     yield from stepping(cursor, events, lambda: cursor.at / cursor.end)
     if cursor.left:
         cursor.skip(cursor.left)
         raise cursor.error("left_over")
-    return recording.opened("evf", header.player, header.begun_at)
+    opened = recording.opened("evf", header.player, header.begun_at)
+    return (yield from applying_notes(opened, notes))
 
 
 def _header(cursor: Cursor) -> _Header:
@@ -134,6 +137,12 @@ def _rule(mode: int, program: bytes) -> str | None:
         return _RULE_OF_OLD_EXPORT[mode]
     named = (rule for rule, name in PROGRAM_OF_RULE.items() if name == program)
     return RULE_OF_MODE.get(mode) or next(named, None)
+
+
+def _notes(cursor: Cursor) -> bytes:
+    """Our exports keep them among the names of the metrics."""
+    names = [cursor.until().partition(b":") for _ in range(cursor.number(2))]
+    return next((text for key, _, text in names if key == KEY.encode()), b"")
 
 
 def _skip_texts(cursor: Cursor, count: int) -> None:
@@ -182,9 +191,6 @@ def _old_events(cursor: Cursor, buttons: _Buttons) -> Iterator[None]:
 
 
 def _events(cursor: Cursor, buttons: _Buttons) -> Iterator[None]:
-    for _ in range(cursor.number(2)):
-        cursor.until()  # a metric's name
-        yield
     time = x = y = 0
     while (code := cursor.number()) != END:
         if code in _MOUSE:

@@ -13,7 +13,7 @@ from game.formats.files.recording import (
     RULE_OF_MODE,
     STANDARD_MODE,
 )
-from game.formats.files.replays import evf
+from game.formats.files.replays import evf, notes
 from game.formats.files.replays.gestures import Retold, retell
 from game.formats.files.replays.rawvf import MAX_PIXELS
 from game.formats.replay import Limits
@@ -76,7 +76,7 @@ def write_evf(record: Record, *, finished_at: int = 0) -> bytes:
             evf.PROGRAM_OF_RULE.get(record.rules.guesses or "", b""),
             _NO_TEXTS,
             write_bitmap(layout),
-            bytes(2),  # no metrics
+            _evf_metrics(record),
             _evf_events(_with_early_misses_off_board(events, record), record),
             bytes([evf.END, 0, 0]),  # no checksum
         ]
@@ -93,7 +93,7 @@ def write_rawvf(record: Record, player: str = "", *, finished_at: int = 0) -> by
     lines = [
         *(
             f"{key}: {value}".rstrip()
-            for key, value in _rawvf_header(retold, player, finished_at).items()
+            for key, value in _rawvf_header(record, retold, player, finished_at).items()
         ),
         "Board:",
         *(cells[at : at + layout.cols] for at in range(0, len(cells), layout.cols)),
@@ -127,6 +127,12 @@ def _mode(game: Game) -> int:
 
 def _begun_at(game: Game, finished_at: int) -> int:
     return max(finished_at - game.elapsed(game.time), 0)
+
+
+def _evf_metrics(record: Record) -> bytes:
+    """The names of a program's own metrics are free text, which others pass over."""
+    text = notes.write_notes(record)
+    return b"\0\1%b\0" % f"{notes.KEY}: {text}".encode() if text else bytes(2)
 
 
 def _without_toggle(event: Event) -> Event:
@@ -171,7 +177,9 @@ def _evf_events(events: list[Event], record: Record) -> bytearray:
     return data
 
 
-def _rawvf_header(retold: Retold, player: str, finished_at: int) -> dict[str, object]:
+def _rawvf_header(
+    record: Record, retold: Retold, player: str, finished_at: int
+) -> dict[str, object]:
     game, rules = retold.game, retold.game.record.rules
     header: dict[str, object] = {
         "RawVF_Version": "Rev6",
@@ -188,6 +196,8 @@ def _rawvf_header(retold: Retold, player: str, finished_at: int) -> dict[str, ob
     }
     if rules.guesses:
         header["Guesses"] = rules.guesses.title()
+    if text := notes.write_notes(record):
+        header[notes.KEY] = text
     if begun_at := _begun_at(game, finished_at):
         header["Timestamp"] = datetime.fromtimestamp(begun_at / 1000, UTC).isoformat()
     return header

@@ -8,6 +8,7 @@ from game.formats.files.opened import FileError, Opened
 from game.formats.files.recording import STEPS_PER_YIELD, Recording, check_board, check_cell_size
 from game.formats.files.replays.dates import written_date
 from game.formats.files.replays.names import guessed_name
+from game.formats.files.replays.notes import KEY, applying_notes
 from game.formats.files.text import decoded_text
 from game.jobs import Job
 from game.play.record import CELL_SIZE, Kind
@@ -69,7 +70,8 @@ def reading_rawvf(data: bytes) -> Job[Opened]:
         helped=header.helped,
     )
     yield from lines.working(_events(lines, recording, rows))
-    return recording.opened("rawvf", header.player, header.begun_at)
+    opened = recording.opened("rawvf", header.player, header.begun_at)
+    return (yield from applying_notes(opened, header.notes))
 
 
 def _clean(data: bytes) -> bytes:
@@ -117,6 +119,7 @@ class _Header:
         self.begun_at = 0
         self.guesses: str | None = None
         self.helped = False
+        self.notes = b""
 
     def reading(self, lines: _Lines) -> Iterator[None]:
         for line in lines:
@@ -126,6 +129,8 @@ class _Header:
             key, value = key.rstrip().lower(), value.strip()
             if key == b"player":
                 self.player = guessed_name(value)
+            elif key == KEY.lower().encode():
+                self.notes = value
             elif key == b"timestamp":
                 self.begun_at = written_date(value)
             elif key in (b"mode", b"guesses"):

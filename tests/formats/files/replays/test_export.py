@@ -39,8 +39,6 @@ def random_game(random, *, marks):
         gesture = random.choice(GESTURES)
         on_mine = random.random() < (0.7 if gesture in ("rc rr", "flag") else 0.02)
         cell = random.choice(cells[:mines] if on_mine else [*cells[mines:], (-1, 0), (1, 99)])
-        if gesture == Kind.RIGHT_DOWN and cell not in cells and game.first_cell is None:
-            continue  # Held while a key flags, this leads to a count that no buttons can give.
         for kind in map(Kind, gesture.split()):
             if marks or kind is not Kind.TOGGLE_QUESTION_MARKS:
                 wait = random.choice([0, 7, 255, 256, 900, 70_000])
@@ -98,6 +96,14 @@ def test_ms_toollib_reads_our_evf_with_the_same_figures(tmp_path):
 def test_every_chord_and_whole_move_becomes_plain_clicks(write, played, written):
     record = record_of(START + [(200, kind, 8, 8) for kind in played.split()], left_chord=True)
     assert kinds(write(record)) == f"lc lr {written}"
+
+
+@pytest.mark.parametrize("write", [write_evf, write_rawvf])
+def test_a_chord_takes_back_no_right_press_that_was_free(write):
+    held = [(0, "rc", -8, 8), (1, "flag", 40, 8), (2, "lc", 8, 8), (3, "lr", 8, 8), (4, "rr", 8, 8)]
+    game = Game(record_of([*held, (5, "open", 8, 8)]))
+    assert game.clicks.right == 1
+    assert outcome(Game(read(write(game.record)).record)) == outcome(game)
 
 
 def test_rawvf_counts_from_the_first_opened_cell():
