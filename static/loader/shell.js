@@ -87,6 +87,9 @@
   };
   addEventListener("error", onError, { capture: true });
 
+  // The browser says this once, often before Python is there to hear it.
+  addEventListener("beforeinstallprompt", (event) => (window.installPrompt = event));
+
   // Only the first click counts: a second one would be made blind.
   function hold(what, target) {
     board.querySelector("[data-pressed]")?.removeAttribute("data-pressed");

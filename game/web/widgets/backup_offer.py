@@ -14,7 +14,7 @@ from game.app.tasks import spawn
 from game.play.game import Status
 from game.text import Words
 from game.web.browser.dates import date_writer
-from game.web.browser.dom import by_id, focus_page, on_click, set_words
+from game.web.browser.dom import by_id, focus_page, listen, on_click, set_words
 from game.web.browser.downloads import add_markup
 
 
@@ -61,6 +61,23 @@ class BackupOffer:
                 self._has_markup = True
                 on_click("keep-now", self._accept)
                 on_click("keep-later", self._put_off)
+                on_click("keep-install", self._install)
+                listen(window, "beforeinstallprompt", lambda _: _show_install())
+                _show_install()
+
+    def _install(self) -> None:
+        """The offer stays unless the player goes through with it."""
+        prompt, window.installPrompt = window.installPrompt, None  # It works only once.
+        _show_install()
+        asking = prompt.prompt()  # It must begin during the click.
+
+        async def answer() -> None:
+            with suppress(JsException):
+                if (await asking).outcome == "accepted":
+                    self._put_off()
+
+        spawn(answer())
+        by_id("keep-now").focus()
 
     def _accept(self) -> None:
         self._put_off()
@@ -70,6 +87,10 @@ class BackupOffer:
         last_backup.change(self._services.store, put_off_at=self._services.now())
         by_id("keep").hidden = True
         focus_page()
+
+
+def _show_install() -> None:
+    by_id("keep-install").hidden = not getattr(window, "installPrompt", None)
 
 
 async def _is_persistent() -> bool:

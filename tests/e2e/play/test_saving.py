@@ -1,10 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.training.memory import Training
-from game.training.stored import write_training
-from game.training.tallies import Tally
 from tests.support.web.player import Player, link_to
+from tests.support.web.stops import can_install, has_much_to_lose
 from tests.support.web.touch import PHONE
 
 BOARD = link_to("*..*.", ".....", "..*..")
@@ -64,14 +62,22 @@ def test_a_discarded_game_can_be_taken_back(player):
 
 def test_a_backup_is_offered_when_there_is_much_to_lose(player):
     page = player.visit().page
-    training = write_training(Training({("overall", "a"): Tally(100, 100, 900.0)}))
-    page.evaluate("text => localStorage.setItem('minesweeper/training', text)", training)
-    player.reload()
+    has_much_to_lose(player)
     expect(page.locator("#keep")).to_contain_text("You have no backup yet.")
     page.click("#keep-now")
     with page.expect_download():
         page.click("#back-up")
     expect(page.locator("#last-backup")).to_contain_text("Last backup:")
+    expect(page.locator("#keep")).to_be_hidden()
+
+
+def test_the_offer_installs_the_game_where_the_browser_can(player):
+    page = player.visit().page
+    has_much_to_lose(player)
+    expect(page.locator("#keep-now")).to_be_visible()
+    expect(page.locator("#keep-install")).to_be_hidden()
+    can_install(player)
+    page.click("#keep-install")
     expect(page.locator("#keep")).to_be_hidden()
 
 

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from game.formats.links.link import EXHIBITS, replay_link
 from game.formats.links.race import race_link
+from game.training.memory import Training
+from game.training.stored import write_training
+from game.training.tallies import Tally
 from tests.support.fair_games import play_recklessly
 from tests.support.replays import wandering_record
 from tests.support.web.player import link_to
@@ -50,6 +53,17 @@ def site_moves(player):
     player.page.evaluate("document.getElementById('moved').hidden = false")
 
 
+def has_much_to_lose(player):
+    training = write_training(Training({("overall", "a"): Tally(100, 100, 900.0)}))
+    player.page.evaluate("text => localStorage.setItem('minesweeper/training', text)", training)
+    player.reload()
+
+
+def can_install(player):
+    player.page.evaluate("""dispatchEvent(Object.assign(
+        new Event("beforeinstallprompt"), {prompt: async () => ({outcome: "accepted"})}))""")
+
+
 def settings(player):
     player.open_settings()
 
@@ -75,6 +89,7 @@ def share_a_long_replay(player):
 
 RANKED_WIN = ["#rows=3&cols=3&mines=8", "#new-game", opens((0, 0))]
 BLUNDER = [link_to("*..*.", ".....", "..*.."), opens((2, 0), (0, 0))]
+PUT_ASIDE = ["#level=intermediate&seed=3", opens((8, 8)), "#new-game"]
 
 # Each walk starts in a new player's browser.
 WALKS = {
@@ -96,6 +111,12 @@ WALKS = {
         Stop(["#levels [value=more]", "#picker-form [value=guesses]"], "#picker-play"),
         Stop([escape, settings], "#settings-dialog [data-close]"),
         Stop(["#settings-help"], "#help-dialog [data-close]"),
+        Stop(
+            [escape, *PUT_ASIDE, "#level", "#unfinished-games [value=discard]"],
+            "#undiscard",
+            scrolls=True,
+        ),
+        Stop([escape, has_much_to_lose, can_install], "#keep-install"),
     ],
     "progress": [
         Stop(RANKED_WIN, "#play-again"),
