@@ -2,7 +2,7 @@
 
 from game.board.cells import Cell, neighbours, steps_between
 from game.coach.report import Move
-from game.coach.review.findings import stalls
+from game.coach.review.gain import stalls
 from game.coach.review.review import reviewing_game
 from game.jobs import Job, spanning
 from game.play.game import Game

@@ -144,7 +144,7 @@ def measure():
             TIME_UNTIL, [replay_link(Scripted(1).play()), "#replay-spent li", ""]
         )
         players[2000].follow(replay_link(game.record))
-        page.wait_for_selector("#replay-finding:has-text('needless')")
+        page.wait_for_selector("#replay-spent li")
         scrubs = page.evaluate(SCRUB)
     small, large = (
         [statistics.median(each) for each in zip(*times[n], strict=True)] for n in times

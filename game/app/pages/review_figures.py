@@ -10,14 +10,32 @@ from game.charts import Shape, shape
 from game.coach.advice import brief_seconds, label
 from game.coach.digest import Digest
 from game.coach.report import Review
-from game.coach.review.findings import game_leaks, heat_map, pace_line, stalls
-from game.coach.topics import HELP, SEARCHING, WASTED
-from game.solve.patterns.skills import CHAIN, COUNT, GUESS, PATTERNS, SINGLE
+from game.coach.review.findings import heat_map, pace_line
+from game.coach.review.gain import greatest_gain, stalls
+from game.coach.topics import (
+    CLICKING,
+    FINDING,
+    GUESSING,
+    HELP,
+    PATTERN_TIME,
+    READING,
+    TRAVEL,
+    WASTED,
+)
 from game.text import say
 
 PACE_WIDTH, PACE_HEIGHT = 1000, 100
 HEAT_BANDS = 4
-_TONES = {SINGLE: "muted", SEARCHING: "violet", GUESS: "accent", WASTED: "edge", HELP: "line"}
+_TONES = {
+    CLICKING: "muted",
+    TRAVEL: "edge",
+    READING: "teal",
+    FINDING: "violet",
+    PATTERN_TIME: "good",
+    GUESSING: "accent",
+    WASTED: "ink",
+    HELP: "line",
+}
 
 
 class Share(NamedTuple):
@@ -31,13 +49,9 @@ class Share(NamedTuple):
 
 
 def time_shares(review: Review) -> list[Share]:
-    """They add up to the clock. The costliest pattern stands alone; the worst leak is orange."""
-    spent = Counter(review.spent)
-    patterns = sorted((*PATTERNS, CHAIN, COUNT), key=lambda name: -spent[name])
-    spent["patterns"] = sum(spent.pop(name) for name in patterns[1:])
-    tones = _TONES | {patterns[0]: "record", "patterns": "teal"}
-    for leak in game_leaks(review)[:1]:
-        tones[leak.name if leak.name in tones else "patterns"] = "warm"
+    """They add up to the clock, in the same order in every game. The most to gain is orange."""
+    gain = greatest_gain(review)
+    tones = _TONES | ({gain.part: "warm"} if gain else {})
     return [
         Share(
             name,
@@ -46,7 +60,7 @@ def time_shares(review: Review) -> list[Share]:
             say("{seconds} s", seconds=brief_seconds(time)),
             tones[name],
         )
-        for name, time in spent.most_common()
+        for name, time in review.parts.items()
         if time
     ]
 

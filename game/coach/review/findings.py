@@ -5,22 +5,19 @@ from math import prod
 from typing import NamedTuple
 
 from game.board.cells import Cell, block
-from game.coach.advice import Advice, advice_on, advice_on_leak, brief_seconds, label
-from game.coach.digest import PACE_STEPS, Digest, digest_of
-from game.coach.leaks import FOR_ONE_GAME, Leak, find_leaks
+from game.coach.advice import Advice, advice_on, brief_seconds, label
+from game.coach.digest import PACE_STEPS, Digest
 from game.coach.remedies import cause_label, remedy
 from game.coach.report import Move, Review
+from game.coach.review.gain import greatest_gain, stalls
 from game.coach.review.lost import loss_advice, loss_finding
 from game.coach.review.praise import praise
 from game.coach.risks import risks_of
-from game.coach.topics import SEARCHING, WASTED
+from game.coach.topics import FINDING, PATTERN_TIME, READING, WASTED
 from game.solve.patterns.skills import SINGLE
 from game.text import Words
 from game.text.numbers import whole_percent
 
-# A stall is long in itself, and long for this player in this game.
-SHORTEST_STALL = 1500  # milliseconds
-PACES_IN_A_STALL = 4
 BRISK = 1  # 3BV a second
 LEAST_LUCK = 0.2  # to be worth a word
 SHORTEST_DELAY = 300  # milliseconds, to be a key moment
@@ -37,7 +34,7 @@ class KeyMoment(NamedTuple):
     kind: str  # "stall", "wasted", "needless", "blunder", "luck", "spared" or "poor-guess"
     move: Move
     label: Words
-    figure: Words  # its pause or its risk
+    figure: Words  # the time that it cost, or its risk
 
 
 def main_finding(review: Review) -> Words:
@@ -63,8 +60,8 @@ def game_advice(review: Review) -> Advice | None:
         return advice
     if _luck(review):
         return _on_needless_guesses(review)
-    if leaks := game_leaks(review):
-        return advice_on_leak(leaks[0], one_game=True)
+    if gain := greatest_gain(review):
+        return gain.advice
     unused = sum(move.unused and move.own for move in review.moves)
     least = max(LEAST_UNUSED_FLAGS, LEAST_SHARE_OF_UNUSED_FLAGS * len(review.moves))
     if review.won and unused >= least:
@@ -79,17 +76,6 @@ def game_advice(review: Review) -> Advice | None:
     return None
 
 
-def game_leaks(review: Review) -> list[Leak]:
-    """This game's leaks, the largest first."""
-    return find_leaks([("", digest_of(review._replace(retried=False)))], FOR_ONE_GAME)
-
-
-def stalls(review: Review) -> list[Move]:
-    """The player's moves that came after a long pause, in the order of play."""
-    shortest = max(SHORTEST_STALL, PACES_IN_A_STALL * review.pace)
-    return [move for move in review.moves if move.own and move.pause >= shortest]
-
-
 def key_moments(review: Review) -> list[KeyMoment]:
     """The moves that cost most, in the order of play: the loss, a few risks, and the delays."""
     chosen: dict[int, KeyMoment] = {}
@@ -100,10 +86,10 @@ def key_moments(review: Review) -> list[KeyMoment]:
 
 
 def heat_map(review: Review) -> dict[Cell, float]:
-    """From 0 to 1, how much time beyond the player's pace went on each cell that has any."""
+    """From 0 to 1, how much long thought went on each cell that has any."""
     heat: dict[Cell, float] = {}
     for move in review.moves:
-        if move.own and (extra := move.pause - review.pace) > review.pace:
+        if move.own and (extra := move.thought) > review.pace:
             for cell in block(move.cell, review.rules.rows, review.rules.cols):
                 heat[cell] = heat.get(cell, 0) + extra * (1 if cell == move.cell else HEAT_BESIDE)
     full = max([FULL_HEAT, *heat.values()])
@@ -147,9 +133,11 @@ def _greatest_cost(review: Review) -> Words | None:
             "The rule moved a mine from under {n} forced guesses.",
             n=spared,
         )
-    if leaks := game_leaks(review):
-        name, lost = label(leaks[0].name, leaks[0].reduced), brief_seconds(leaks[0].ms_per_game)
-        return Words("Most to gain: {name}, {seconds} s.", name=name, seconds=lost)
+    if gain := greatest_gain(review):
+        seconds = brief_seconds(gain.time)
+        if gain.part == READING:
+            return Words("Most to gain: stalls before plain moves, {seconds} s.", seconds=seconds)
+        return Words("Most to gain: {name}, {seconds} s.", name=label(gain.part), seconds=seconds)
     if stalled := stalls(review):
         longest = max(stalled, key=lambda move: move.pause)
         return Words(
@@ -173,8 +161,11 @@ def _on_needless_guesses(review: Review) -> Advice:
 
 def move_label(move: Move) -> Words:
     """What a long pause before this move went on."""
-    name = SEARCHING if move.searching else move.spent_on
-    return label("stall" if name == SINGLE else name, move.reduced)
+    if move.wasted and _stuck(move):
+        return label(FINDING if move.far else READING)
+    return (
+        label(move.skill or SINGLE, move.reduced) if move.part == PATTERN_TIME else label(move.part)
+    )
 
 
 def _risky_moments(review: Review) -> list[KeyMoment]:
@@ -203,15 +194,18 @@ def _delays(review: Review) -> list[KeyMoment]:
     for wasted, run in groupby((m for m in review.moves if m.own), key=lambda move: move.wasted):
         moves = list(run)
         if wasted:
-            time = sum(move.pause for move in moves)
+            time = sum(move.shares[WASTED] for move in moves)
             costed.append((time, KeyMoment("wasted", moves[0], label(WASTED), _seconds(time))))
-        else:
-            costed += [
-                (m.pause - review.pace, KeyMoment("stall", m, move_label(m), _seconds(m.pause)))
-                for m in moves
-            ]
+        for move in moves:
+            time = _stuck(move) if wasted else move.thought
+            costed.append((time, KeyMoment("stall", move, move_label(move), _seconds(time))))
     least = max(SHORTEST_DELAY, PACES_IN_A_DELAY * review.pace)
     return [moment for cost, moment in sorted(costed, key=lambda each: -each[0]) if cost >= least]
+
+
+def _stuck(move: Move) -> int:
+    """The part of a wasted click's pause that the click is not to blame for."""
+    return move.pause - move.shares[WASTED]
 
 
 def _seconds(milliseconds: int) -> Words:

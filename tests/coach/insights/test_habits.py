@@ -10,7 +10,8 @@ from game.coach.digest import ANALYSIS_VERSION, digest_of, read_digest, write_di
 from game.coach.insights.insights import insights_from
 from game.coach.insights.trends import FEWEST_CASES, before_and_after, speed_lines
 from game.coach.leaks import FOR_MANY_GAMES
-from game.coach.review.findings import heat_map, key_moments, stalls
+from game.coach.review.findings import heat_map, key_moments
+from game.coach.review.gain import stalls
 from game.coach.review.review import explaining, reviewing_game
 from game.jobs import finish
 from game.play.game import Game

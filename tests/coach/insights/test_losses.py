@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from game.app.pages.review_figures import time_shares
 from game.coach.digest import digest_of
 from game.coach.insights.losses import losses_of
 from game.coach.review.findings import game_advice, key_moments, main_finding
@@ -68,3 +69,19 @@ def test_many_poor_guesses_in_one_game_can_lose_it_only_once():
     blunder = [Risk("blunder", 1000, 0, 0, True)]
     games = [("", digest._replace(risks=risks)) for risks in [poor, blunder] * 3]
     assert losses_of(games).advice.topic == "blunder"
+
+
+@pytest.mark.parametrize(
+    ("habit", "part"), [("dead-chords", "wasted-clicks"), ("searching", "finding")]
+)
+def test_one_slow_game_on_a_phone_is_told_where_its_time_went(habit, part):
+    review = next(r for r in reviews(habit) if r.won)
+    assert game_advice(review).topic == part
+    assert [share.name for share in time_shares(review) if share.tone == "warm"] == [part]
+
+
+def test_the_key_moments_of_a_clean_win_are_its_longest_thoughts():
+    review = next(r for r in reviews("searching") if r.won and not any(m.mistake for m in r.moves))
+    shown = [moment.move for moment in key_moments(review)]
+    others = [move.thought for move in review.moves if move not in shown and not move.wasted]
+    assert len(shown) == 6 and min(move.thought for move in shown) >= max(others)
