@@ -20,6 +20,7 @@ SLOWEST_TAP = 500
 SLOWEST_KEY = 250  # for each cell that the cursor crosses
 # By Fitts's law, a jump takes so many milliseconds for each doubling of its length.
 QUICKEST_DOUBLING, SLOWEST_DOUBLING = 105, 220
+NEAR_BY_JUMPS = 1.0
 
 
 class _Step(NamedTuple):
@@ -66,7 +67,11 @@ class _Hand:
         if step.move.far:
             click = min(self._click, self._slowest)
             return round(max(click + crossing, self._doubling * log2(1 + step.length)))
-        return round(min(self._by_kind.get(step.kind, self._click), self._slowest + crossing))
+        slowest = self._slowest + crossing
+        if step.move.by_mouse:
+            # A hand that is quick on jumps is quick nearby, so what holds it back there is reading.
+            slowest = min(slowest, NEAR_BY_JUMPS * self._doubling * log2(1 + max(step.length, 1)))
+        return round(min(self._by_kind.get(step.kind, self._click), slowest))
 
 
 def _step(move: Move, before: Move) -> _Step:
