@@ -10,7 +10,7 @@ from game.coach.topics import CLICKING, PARTS, SEARCHING, TRAVEL, WASTED
 from game.solve.patterns.skills import SINGLE
 
 # Raise it whenever a review or a digest would come out differently, so that caches are refilled.
-ANALYSIS_VERSION = 7
+ANALYSIS_VERSION = 8
 UNREVIEWABLE = f"[{ANALYSIS_VERSION}]"  # is cached for a game that is too large
 
 LONGEST_PAUSE = 30_000  # milliseconds. The rest of a longer one is taken as an interruption.
@@ -48,6 +48,7 @@ class Digest(NamedTuple):
     plain_rules: bool  # mines were dealt evenly, and guesses were left to luck
     parts: list[int]  # milliseconds for each of PARTS
     counts: list[int]  # the moves that each of PARTS went on
+    dead_chords: int  # among the wasted clicks
     hand_marks: list[Mark]  # a click and a jump, with the hand's time for each
     cases: list[Cases]
     loss: tuple[str, str | None, Mark] | None  # its kind, its cause, and its risk in thousandths
@@ -85,6 +86,7 @@ def digest_of(review: Review) -> Digest:
         plain_rules=not (rules.terrain or rules.no_guess or rules.guesses),
         parts=[parts[part] for part in PARTS],
         counts=[counts[part] for part in PARTS],
+        dead_chords=sum(move.wasted and move.action == "chord" for move in own),
         hand_marks=_hand_marks(own),
         cases=_cases(own),
         loss=lost,

@@ -13,8 +13,8 @@ from game.coach.insights.insights import FEWEST_GAMES, insights_from
 from game.coach.review.findings import main_finding
 from game.coach.review.hand import with_thought
 from game.coach.topics import FINDING, PATTERN_TIME, READING, TRAVEL, WASTED
+from tests.benchmarks._norms import fit, reviews_in
 from tests.benchmarks._tables import Target
-from tests.support.tournament import fit, reviews_in
 
 PLANTED = 0.2  # of a player's time
 DEAD_CHORD = 250  # milliseconds

@@ -11,7 +11,7 @@ from game.coach.digest import Digest, Mark
 from game.coach.insights.fitted import NORMS
 from game.coach.insights.losses import Losses, losses_of
 from game.coach.insights.norms import Norms
-from game.coach.insights.parts import Times, times_of
+from game.coach.insights.parts import Times, next_step, times_of
 from game.coach.insights.speed import Finding, Strength, speed_finding, speed_strength
 from game.coach.insights.trends import FEWEST_MOVES, SkillRow, SpeedPoint, skill_rows, speed_lines
 from game.coach.leaks import (
@@ -102,6 +102,8 @@ class Insights(NamedTuple):
                 "speed of your plain moves.",
                 name=label(self.leaks[0].name),
             )
+        if self.times and (step := next_step(self.times)):
+            return step
         return Words(
             "Nothing stands out in {n} game, so work on the speed of your plain moves.",
             "Nothing stands out in {n} games, so work on the speed of your plain moves.",

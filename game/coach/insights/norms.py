@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.coach.digest import Digest
 
 FLAGS_FOR_A_FLAGGER = 0.1  # of the mines
-BEYOND_THE_RANGE = 1.2  # A line is trusted for players up to this much slower or faster.
+BEYOND_THE_RANGE = 1.4  # A line is trusted for players up to this much slower or faster.
 
 
 class Norm(NamedTuple):

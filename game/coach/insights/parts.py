@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean, median, stdev
 from typing import NamedTuple
 
-from game.coach.advice import label
+from game.coach.advice import brief_seconds, label
 from game.coach.digest import Digest, Mark
 from game.coach.insights.norms import Norm, pace_of, uses_flags
 from game.coach.leaks import Moment, ReviewedGame, greatest
@@ -25,6 +25,7 @@ from game.text import Words
 
 FEWEST_WINS = 5  # for a comparison
 A_STEP_FASTER = 0.85  # of the time
+LEAST_JUMP = 1.1  # times a click nearby. Any quicker, and the mouse was a touch screen or a pen.
 FARTHEST_GAME = 3  # A game's excess counts up to so many times the usual distance from the middle.
 
 _ABOUT = {
@@ -70,9 +71,25 @@ class Times(NamedTuple):
     faster_ms: int | None  # the clock of the players who are a step faster
     compared: bool
     note: Words  # which games these are, and whom they are compared with or why not
+    dead_chords: float = 0  # a game
+    stalled: float = 0  # milliseconds in stalls before plain moves nearby, in the middle game
 
     def part(self, name: str) -> Part:
         return self.parts[PARTS.index(name)]
+
+
+def next_step(times: Times) -> Words | None:
+    """What players a step faster gain most on, if there are any."""
+    if times.faster_ms is None:
+        return None
+    part = max(times.parts, key=lambda part: part.ms - (part.faster_ms or 0))
+    return Words(
+        "No habit sets you behind players of your speed. Those at {faster} s gain most here: "
+        "{name}, {seconds} s a game.",
+        faster=brief_seconds(times.faster_ms),
+        name=part.label,
+        seconds=brief_seconds(part.ms - (part.faster_ms or 0)),
+    )
 
 
 def part_of(name: str) -> str:
@@ -86,10 +103,27 @@ def times_of(games: Sequence[ReviewedGame], norm: Norm | None) -> Times:
     alike = [(name, game) for name, game in games if _comparable(game)]
     reason = _why_unfair([game for _, game in games], [game for _, game in alike], norm)
     if norm and not reason:
-        return _beside_peers(alike, norm)
+        return _with_details(_beside_peers(alike, norm), alike)
     parts = _own_parts(games)
     note = Words("From {n} game. {reason}", "From {n} games. {reason}", n=len(games), reason=reason)
-    return Times(len(games), sum(part.ms for part in parts), parts, None, False, note)
+    clock = sum(part.ms for part in parts)
+    return _with_details(Times(len(games), clock, parts, None, False, note), games)
+
+
+def _with_details(times: Times, games: Sequence[ReviewedGame]) -> Times:
+    # The pace leaves out stalls, so they are the time that it does not explain.
+    stalled = (
+        sum(cases.time - game.pace * cases.met for cases in game.cases if cases.name == SINGLE)
+        for _, game in games
+    )
+    return times._replace(
+        dead_chords=fmean(game.dead_chords for _, game in games), stalled=median(stalled)
+    )
+
+
+def _mean_pause(games: list[Digest], name: str) -> float:
+    met = [cases for game in games for cases in game.cases if cases.name == name]
+    return sum(cases.time for cases in met) / (sum(cases.met for cases in met) or 1)
 
 
 def _comparable(game: Digest) -> bool:
@@ -105,6 +139,8 @@ def _why_unfair(games: list[Digest], alike: list[Digest], norm: Norm | None) -> 
         if 2 * sum(game.plain_rules for game in games) < len(games):
             return Words("No comparison: our other players play by the classic rules.")
         return Words("A comparison needs {count} wins by mouse, without help.", count=FEWEST_WINS)
+    if 0 < _mean_pause(alike, SEARCHING) < LEAST_JUMP * _mean_pause(alike, SINGLE):
+        return Words("No comparison: distance does not slow you, as it does a mouse.")
     if not norm.covers(pace_of(alike)):
         return Words("No comparison: we have no players of about your speed.")
     return None

@@ -1,7 +1,7 @@
 """The one finding for a player who wants to get faster, and their strength."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import cbrt
 from typing import NamedTuple
 
 from game.coach.advice import Advice, advice_on, advice_on_leak, brief_seconds, label
@@ -20,9 +20,10 @@ from game.coach.topics import (
 from game.text import Words
 
 LEAST_EXCESS = 0.01  # of the clock
-LEAST_DOUBTS = 1.5  # standard errors in an excess
+LEAST_DOUBTS = 1  # standard errors in an excess
 MANY_MORE = 0.5  # of an excess. If more moves explain so much, the advice is to make fewer.
 LEADING_SKILL = 0.5  # of the time on patterns
+CLOSE = 30  # milliseconds
 # Without peers
 SLOW_READING = 500  # milliseconds of thought before a plain move; twice the slowest peer's
 EASY_READING = 150
@@ -96,7 +97,11 @@ class Strength(NamedTuple):
 
 def speed_finding(times: Times, leaks: Sequence[Leak]) -> Finding | None:
     """Against the peers if there are any, and else against the player's own plain moves."""
-    return _against_peers(times, leaks) if times.compared else _from_own_games(times, leaks)
+    found = _against_peers(times, leaks) if times.compared else _from_own_games(times, leaks)
+    if found and found.part == WASTED and 2 * times.dead_chords > times.part(WASTED).count:
+        title = Words("Stop chording on numbers that aren't ready")
+        return found._replace(advice=found.advice._replace(title=title))
+    return found
 
 
 def speed_strength(times: Times, finding: Finding | None) -> Strength | None:
@@ -143,7 +148,14 @@ def _against_peers(times: Times, leaks: Sequence[Leak]) -> Finding | None:
 
 def _from_own_games(times: Times, leaks: Sequence[Leak]) -> Finding | None:
     leak, reading = next((leak for leak in leaks if not leak.mended), None), times.part(READING)
-    # By the middle game, so that no interruption decides.
+    # Both go by the middle game, so that no interruption decides.
+    if times.stalled > max(LARGE_LEAK * times.ms, leak.ms_per_game if leak else 0):
+        cost = min(round(times.stalled), reading.ms)
+        text = _with_cost(Words("You get stuck while one number nearby settles a cell."), cost)
+        advice = advice_on(READING, text)._replace(
+            title=Words("When stuck, check the nearest numbers first")
+        )
+        return Finding(advice, text, cost, READING, reading.moments)
     if reading.usual_each >= SLOW_READING and not (leak and leak.share >= LARGE_LEAK):
         said = Words(
             "You think for {own} s before a move that one number settles, {count} times a game.",
@@ -182,7 +194,7 @@ def _stands_out(times: Times, part: Part, sign: int) -> bool:
 
 def _weight(part: Part) -> float:
     """Seconds alone would always name the large parts, and spreads alone the trifles."""
-    return part.excess / sqrt(part.spread)
+    return part.excess / cbrt(part.spread)
 
 
 def _by_number(part: Part) -> bool:
@@ -195,17 +207,19 @@ def _by_number(part: Part) -> bool:
 
 def _comparison(part: Part) -> Words:
     peers_ms, peers_count = part.peers_ms or 0, part.peers_count or 0
+    gap = part.ms - peers_ms
     if _by_number(part):
         return Words(_HOW_MANY[part.name], own=_count(part.count), peers=_count(peers_count))
     if part.name != WASTED and part.count and peers_count:
-        own, peers = _seconds(_each(part)), _seconds(peers_ms / peers_count)
-        if own != peers and (_each(part) > peers_ms / peers_count) == (part.ms > peers_ms):
+        usual = peers_ms / peers_count
+        if (_each(part) - usual) * part.count / gap >= MANY_MORE:
+            own, peers = _told_apart(_each(part), usual)
             return Words(_EACH[part.name], own=own, peers=peers)
     return Words(
         "{name}: {own} s a game. At your speed, others spend {peers} s.",
         name=part.label,
-        own=_seconds(part.ms),
-        peers=_seconds(peers_ms),
+        own=f"{part.ms / 1000:.1f}",
+        peers=f"{peers_ms / 1000:.1f}",
     )
 
 
@@ -219,6 +233,13 @@ def _each(part: Part) -> float:
 
 def _seconds(ms: float) -> str:
     return brief_seconds(round(ms))
+
+
+def _told_apart(own: float, peers: float) -> tuple[str, str]:
+    """A few milliseconds a move come to seconds a game, so they must not be rounded away."""
+    if abs(own - peers) < CLOSE:
+        return f"{own / 1000:.3f}", f"{peers / 1000:.3f}"
+    return _seconds(own), _seconds(peers)
 
 
 def _count(count: float) -> str:

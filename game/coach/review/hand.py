@@ -20,7 +20,7 @@ SLOWEST_TAP = 500
 SLOWEST_KEY = 250  # for each cell that the cursor crosses
 # By Fitts's law, a jump takes so many milliseconds for each doubling of its length.
 QUICKEST_DOUBLING, SLOWEST_DOUBLING = 105, 220
-NEAR_BY_JUMPS = 1.0
+NEAR_BY_JUMPS = 0.85  # of that, since the aim at a cell nearby starts during the click before
 
 
 class _Step(NamedTuple):
@@ -57,7 +57,8 @@ class _Hand:
         for step in near:
             alike.setdefault(step.kind, []).append(step.move.pause)
         self._by_kind = {kind: _quick(pauses, self._click) for kind, pauses in alike.items()}
-        doubling = _quick([step.move.pause / log2(1 + step.length) for step in far], self._click)
+        jumps = [step.move.pause / log2(1 + step.length) for step in far]
+        doubling = _quick(jumps, min([*jumps, self._click]))
         self._doubling = min(max(doubling, QUICKEST_DOUBLING), SLOWEST_DOUBLING)
         self._key = 0 if by_mouse else min(_per_press(near), _per_press(plain), SLOWEST_KEY)
 
@@ -65,7 +66,7 @@ class _Hand:
         """Milliseconds."""
         crossing = self._key * max(step.presses - 1, 0)
         if step.move.far:
-            click = min(self._click, self._slowest)
+            click = 0 if step.move.by_mouse else min(self._click, self._slowest)
             return round(max(click + crossing, self._doubling * log2(1 + step.length)))
         slowest = self._slowest + crossing
         if step.move.by_mouse:

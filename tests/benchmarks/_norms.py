@@ -1,6 +1,6 @@
 """The tournament's games, and the norms that are fitted to them.
 
-`python -m tests.support.tournament players.tar.xz` rewrites game/coach/insights/fitted.py.
+`python -m tests.benchmarks._norms players.tar.xz` rewrites game/coach/insights/fitted.py.
 """
 
 import sys
@@ -20,7 +20,7 @@ from game.coach.topics import PARTS
 from game.jobs import finish
 
 LEVELS = ("beginner", "intermediate", "expert")
-HEAD = '''"""Fitted by tests/support/tournament.py, which rewrites this file.
+HEAD = '''"""Fitted by tests/benchmarks/_norms.py, which rewrites this file.
 
 The games are wins from the ninth Gold Sheep Cup (2021): github.com/putianyi889/Gold-Sheep-Cup
 """
@@ -30,11 +30,13 @@ from game.coach.insights.norms import Norm
 '''
 
 
-def reviews_in(archive, level):
-    """Each player's reviews at a level, in the order played."""
+def reviews_in(archive, level, player=""):
+    """Each player's reviews at a level, in the order played; or only one player's."""
     players = {}
     with TemporaryDirectory() as folder, tarfile.open(archive) as games:
-        games.extractall(folder, filter="data")
+        games.extractall(
+            folder, (m for m in games if f"{player}/{level}/" in m.name), filter="data"
+        )
         for path in sorted(Path(folder).rglob(f"{level}/*.avf")):
             record = contents_of(path).readings[0].opened.record
             players.setdefault(path.parts[-3], []).append(finish(reviewing_game(record)))
