@@ -52,27 +52,28 @@ class _Hand:
         near = [step for step in plain if not step.move.far]
         far = [step for step in plain if step.move.far]
         self._slowest = SLOWEST_CLICK if by_mouse else SLOWEST_TAP
-        self._click = _quick([step.move.pause for step in near], USUAL_CLICK)
+        self._key = 0 if by_mouse else min(_per_press(near), _per_press(plain), SLOWEST_KEY)
+        clicks = [max(step.move.pause - self._crossing(step), 0) for step in near]
+        self._click = _quick(clicks, USUAL_CLICK)
         alike: dict[tuple[bool, str, bool], list[float]] = {}
-        for step in near:
-            alike.setdefault(step.kind, []).append(step.move.pause)
+        for step, click in zip(near, clicks, strict=True):
+            alike.setdefault(step.kind, []).append(click)
         self._by_kind = {kind: _quick(pauses, self._click) for kind, pauses in alike.items()}
         jumps = [step.move.pause / log2(1 + step.length) for step in far]
         doubling = _quick(jumps, min([*jumps, self._click]))
         self._doubling = min(max(doubling, QUICKEST_DOUBLING), SLOWEST_DOUBLING)
-        self._key = 0 if by_mouse else min(_per_press(near), _per_press(plain), SLOWEST_KEY)
 
     def needs(self, step: _Step) -> int:
         """Milliseconds."""
-        crossing = self._key * max(step.presses - 1, 0)
-        if step.move.far:
-            click = 0 if step.move.by_mouse else min(self._click, self._slowest)
-            return round(max(click + crossing, self._doubling * log2(1 + step.length)))
-        slowest = self._slowest + crossing
-        if step.move.by_mouse:
-            # A hand that is quick on jumps is quick nearby, so what holds it back there is reading.
-            slowest = min(slowest, NEAR_BY_JUMPS * self._doubling * log2(1 + max(step.length, 1)))
-        return round(min(self._by_kind.get(step.kind, self._click), slowest))
+        aim = self._doubling * log2(1 + max(step.length, 1))
+        click = min(self._by_kind.get(step.kind, self._click), self._slowest)
+        if not step.move.by_mouse:
+            return round(max(click + self._crossing(step), aim if step.move.far else 0))
+        # A hand that is quick on jumps is quick nearby, so what holds it back there is reading.
+        return round(aim if step.move.far else min(click, NEAR_BY_JUMPS * aim))
+
+    def _crossing(self, step: _Step) -> float:
+        return self._key * max(step.presses - 1, 0)
 
 
 def _step(move: Move, before: Move) -> _Step:
