@@ -5,8 +5,8 @@ import pytest
 from game.text import say
 from tests.text.catalogues import messages
 
-# Placeholders that never hold a plain 1: fixed limits, times with decimals, and names.
-NEVER_ONE = {"most", "longest", "seconds", "a", "b", "cell", "format", "name"}
+# Placeholders that never hold a plain 1: fixed limits, times and means with decimals, and names.
+NEVER_ONE = {"most", "longest", "seconds", "a", "b", "cell", "format", "name", "mean", "peers_mean"}
 # Words after which a plural is no longer what the number counts, and words that only look plural.
 OTHER_WORDS = """
     a all an and are as at be but by for from in is it its ms of on or plus s than that the these

@@ -138,7 +138,11 @@ def _why_unfair(games: list[Digest], alike: list[Digest], norm: Norm | None) -> 
     if len(alike) < FEWEST_WINS:
         if 2 * sum(game.plain_rules for game in games) < len(games):
             return Words("No comparison: our other players play by the classic rules.")
-        return Words("A comparison needs {count} wins by mouse, without help.", count=FEWEST_WINS)
+        return Words(
+            "A comparison needs {n} win by mouse, without help.",
+            "A comparison needs {n} wins by mouse, without help.",
+            n=FEWEST_WINS,
+        )
     if 0 < _mean_pause(alike, SEARCHING) < LEAST_JUMP * _mean_pause(alike, SINGLE):
         return Words("No comparison: distance does not slow you, as it does a mouse.")
     if not norm.covers(pace_of(alike)):
@@ -191,9 +195,17 @@ def _beside_peers(games: Sequence[ReviewedGame], norm: Norm) -> Times:
 
 def _note(wins: list[Digest], norm: Norm) -> Words:
     games = (
-        Words("From {count} wins by mouse, mostly with flags.", count=len(wins))
+        Words(
+            "From {n} win by mouse, with flags.",
+            "From {n} wins by mouse, mostly with flags.",
+            n=len(wins),
+        )
         if 2 * sum(map(uses_flags, wins)) >= len(wins)
-        else Words("From {count} wins by mouse, mostly without flags.", count=len(wins))
+        else Words(
+            "From {n} win by mouse, without flags.",
+            "From {n} wins by mouse, mostly without flags.",
+            n=len(wins),
+        )
     )
     least, most = (round(pace * norm.bbbv / 1000) for pace in norm.paces)
     return Words(

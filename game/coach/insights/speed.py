@@ -1,7 +1,8 @@
 """The one finding for a player who wants to get faster, and their strength."""
 
 from collections.abc import Sequence
-from math import cbrt
+from functools import partial
+from math import sqrt
 from typing import NamedTuple
 
 from game.coach.advice import Advice, advice_on, advice_on_leak, brief_seconds, label
@@ -47,20 +48,22 @@ _EACH = {
     GUESSING: Words("You think for {own} s before a guess. At your speed, others take {peers} s."),
 }
 _JUMPS = Words(
-    "You jump across the board {own} times a game. At your speed, others jump {peers} times."
+    "You jump across the board {mean} times a game. At your speed, others jump {peers_mean} times."
 )
 _HOW_MANY = {
     CLICKING: Words(
-        "You clear a board in {own} clicks nearby. At your speed, others need {peers}."
+        "You clear a board in {mean} clicks nearby. At your speed, others need {peers_mean}."
     ),
     TRAVEL: _JUMPS,
     FINDING: _JUMPS,
     PATTERN_TIME: Words(
-        "You stop for {own} patterns a game. At your speed, others stop for {peers}."
+        "You stop for {mean} patterns a game. At your speed, others stop for {peers_mean}."
     ),
-    GUESSING: Words("You guess {own} times a game. At your speed, others guess {peers} times."),
+    GUESSING: Words(
+        "You guess {mean} times a game. At your speed, others guess {peers_mean} times."
+    ),
     WASTED: Words(
-        "You make {own} clicks a game that change nothing. At your speed, others make {peers}."
+        "You make {mean} clicks a game that change nothing. At your speed, others make {peers_mean}."
     ),
 }
 _STAY = Words("Finish one area before you move on")
@@ -108,7 +111,7 @@ def speed_strength(times: Times, finding: Finding | None) -> Strength | None:
     parts = [part for part in times.parts if not finding or part.name != finding.part]
     if times.compared:
         ahead = [part for part in parts if part.count and _stands_out(times, part, -1)]
-        best = min(ahead, key=_weight, default=None)
+        best = min(ahead, key=partial(_weight, times), default=None)
         return best and Strength(_STRENGTHS[best.name], _comparison(best))
     wasted, reading = times.part(WASTED), times.part(READING)
     clicks = wasted.count + times.part(CLICKING).count + times.part(TRAVEL).count
@@ -128,7 +131,7 @@ def _against_peers(times: Times, leaks: Sequence[Leak]) -> Finding | None:
     mended = {part_of(leak.name) for leak in leaks if leak.mended}
     mended -= {part_of(leak.name) for leak in leaks if not leak.mended}
     behind = [p for p in times.parts if p.name not in mended and _stands_out(times, p, 1)]
-    if not (part := max(behind, key=_weight, default=None)):
+    if not (part := max(behind, key=partial(_weight, times), default=None)):
         return None
     cost = part.ms - (part.peers_ms or 0)
     text = _with_cost(_comparison(part), cost)
@@ -158,9 +161,9 @@ def _from_own_games(times: Times, leaks: Sequence[Leak]) -> Finding | None:
         return Finding(advice, text, cost, READING, reading.moments)
     if reading.usual_each >= SLOW_READING and not (leak and leak.share >= LARGE_LEAK):
         said = Words(
-            "You think for {own} s before a move that one number settles, {count} times a game.",
+            "You think for {own} s before a move that one number settles, {mean} times a game.",
             own=_seconds(_each(reading)),
-            count=round(reading.count),
+            mean=_count(reading.count),
         )
         text = _with_cost(said, reading.ms)
         return Finding(advice_on(READING, text), text, reading.ms, READING, reading.moments)
@@ -169,7 +172,7 @@ def _from_own_games(times: Times, leaks: Sequence[Leak]) -> Finding | None:
     part, each, pace = part_of(leak.name), _seconds(leak.each), _seconds(leak.pace)
     if leak.name == WASTED:
         count = _count(times.part(WASTED).count)
-        said = Words("You make {own} clicks a game that change nothing.", own=count)
+        said = Words("You make {mean} clicks a game that change nothing.", mean=count)
     elif leak.name == SEARCHING:
         said = Words(
             "A plain move takes you {each} s after a jump, and {pace} s nearby.",
@@ -186,15 +189,23 @@ def _from_own_games(times: Times, leaks: Sequence[Leak]) -> Finding | None:
 
 def _stands_out(times: Times, part: Part, sign: int) -> bool:
     """Whether it takes longer than the peers' (1) or less time (-1), beyond doubt."""
-    partner = times.part(_PARTNERS[part.name]).excess if part.name in _PARTNERS else 0
+    partner = _partner_excess(times, part)
     least = max(LEAST_EXCESS * times.ms, LEAST_DOUBTS * part.doubt)
     shown = part.ms - (part.peers_ms or 0)
     return min(sign * part.excess, sign * shown) >= least and sign * (part.excess + partner) > 0
 
 
-def _weight(part: Part) -> float:
-    """Seconds alone would always name the large parts, and spreads alone the trifles."""
-    return part.excess / cbrt(part.spread)
+def _weight(times: Times, part: Part) -> float:
+    """Seconds alone would always name the large parts, and spreads alone the trifles.
+
+    The floor may have put some of one habit in the partner, so a smaller excess there counts half.
+    """
+    partner = _partner_excess(times, part)
+    return (part.excess + (partner / 2 if 0 < partner < part.excess else 0)) / sqrt(part.spread)
+
+
+def _partner_excess(times: Times, part: Part) -> float:
+    return times.part(_PARTNERS[part.name]).excess if part.name in _PARTNERS else 0
 
 
 def _by_number(part: Part) -> bool:
@@ -209,7 +220,7 @@ def _comparison(part: Part) -> Words:
     peers_ms, peers_count = part.peers_ms or 0, part.peers_count or 0
     gap = part.ms - peers_ms
     if _by_number(part):
-        return Words(_HOW_MANY[part.name], own=_count(part.count), peers=_count(peers_count))
+        return Words(_HOW_MANY[part.name], mean=_count(part.count), peers_mean=_count(peers_count))
     if part.name != WASTED and part.count and peers_count:
         usual = peers_ms / peers_count
         if (_each(part) - usual) * part.count / gap >= MANY_MORE:
