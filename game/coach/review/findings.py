@@ -135,7 +135,7 @@ def _greatest_cost(review: Review) -> Words | None:
         )
     if gain := greatest_gain(review):
         seconds = brief_seconds(gain.time)
-        if gain.part == READING:
+        if gain.stalled:
             return Words("Most to gain: stalls before plain moves, {seconds} s.", seconds=seconds)
         return Words("Most to gain: {name}, {seconds} s.", name=label(gain.part), seconds=seconds)
     if stalled := stalls(review):

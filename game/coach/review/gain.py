@@ -1,6 +1,7 @@
 """The part of one game's time in which its player has most to gain."""
 
 from collections import Counter
+from statistics import fmean
 from typing import NamedTuple
 
 from game.coach.advice import Advice, advice_on, brief_seconds
@@ -14,6 +15,8 @@ SHORTEST_STALL = 1500  # milliseconds
 PACES_IN_A_STALL = 4
 LEAST_GAIN = 1000  # milliseconds
 LEAST_SHARE = 0.03  # of the game's time
+SLOW_READING = 500  # milliseconds of thought before a plain move, on average
+LEAST_SHARE_IF_SLOW = 0.06  # to come before the reading itself
 
 _REASONS = {
     WASTED: Words("{count} of them cost you {seconds} s in this game."),
@@ -22,10 +25,11 @@ _REASONS = {
         "you thought for {seconds} s over {count} patterns, and longest over this kind."
     ),
     GUESSING: Words("you thought for {seconds} s over {count} guesses."),
-    READING: Words(
-        "you stalled {count} times where one number showed the move, for {seconds} s in all."
-    ),
+    READING: Words("you thought for {seconds} s over {count} moves that one number settled."),
 }
+_STALLED = Words(
+    "you stalled {count} times where one number showed the move, for {seconds} s in all."
+)
 _DEAD_CHORDS = Words(
     "{count} of them cost you {seconds} s in this game, and {chords} were chords that opened "
     "nothing."
@@ -36,10 +40,13 @@ class Gain(NamedTuple):
     part: str
     time: int  # milliseconds
     moves: list[Move]
+    stalled: bool = False  # It is only the stalls in reading, not all of it.
 
     @property
     def advice(self) -> Advice:
         reason = Words(_REASONS[self.part], count=len(self.moves), seconds=brief_seconds(self.time))
+        if self.stalled:
+            reason = Words(_STALLED, **reason.values)
         chords = sum(move.action == "chord" for move in self.moves)
         if self.part == WASTED and 2 * chords > len(self.moves):
             reason = Words(_DEAD_CHORDS, chords=chords, **reason.values)
@@ -65,17 +72,21 @@ def stalls(review: Review) -> list[Move]:
 def greatest_gain(review: Review) -> Gain | None:
     """None if no part is worth a word. No one long pause decides.
 
-    Every move needs the hand and some reading, so of those only the stalls can be gained.
+    Every move needs the hand and some reading, so a part ranks by its time beyond those.
     """
+    plain = [move for move in review.moves if move.part == READING]
+    reading = Gain(READING, review.parts[READING], plain)
+    usual = fmean([move.thought for move in plain] or [0])
     found = []
     for part in _REASONS:
         among = stalls(review) if part == READING else review.moves
-        costs = [(move.shares.get(part, 0), move) for move in among if move.own]
-        times = [time for time, _ in costs if time]
+        moves = [move for move in among if move.shares.get(part)]
+        times = sorted(move.shares[part] for move in moves)
         if len(times) > 1:
-            *_, second, longest = sorted(times)
-            gain = Gain(part, sum(times), [move for time, move in costs if time])
-            found.append((gain.time - longest + second, gain))
-    least = max(LEAST_GAIN, LEAST_SHARE * review.time)
+            needed = 0 if part == WASTED else usual * len(times)
+            weight = sum(times) - times[-1] + times[-2] - needed
+            found.append((weight, Gain(part, sum(times), moves, stalled=part == READING)))
     found.sort(key=lambda each: -each[0])
-    return next((gain for weight, gain in found if weight >= least), None)
+    slow = usual >= SLOW_READING and len(plain) > 1
+    least = max(LEAST_GAIN, (LEAST_SHARE_IF_SLOW if slow else LEAST_SHARE) * review.time)
+    return next((gain for weight, gain in found if weight >= least), reading if slow else None)

@@ -23,7 +23,9 @@ def praise(review: Review) -> Words:
     """The rarest good thing that is true of it."""
     moves, clicks = review.moves, len(review.moves)
     patterns = [m for m in moves if m.skill not in (None, SINGLE, GUESS) and not m.mistake]
-    on_sight = sum(move.pause <= MOST_PACES_ON_SIGHT * review.pace for move in patterns)
+    on_sight = sum(
+        move.pause <= min(MOST_PACES_ON_SIGHT * review.pace, LONGEST_BREATH) for move in patterns
+    )
     wasted, longest = sum(move.wasted for move in moves), max(move.pause for move in moves)
     if clicks == 1:
         return Words("One click cleared the board.")
