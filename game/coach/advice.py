@@ -124,13 +124,9 @@ def drill_for(topic: str, reduced: bool = False) -> str | None:
     return drill_of(topic, reduced) if topic in SKILLS else _DRILLS.get(topic)
 
 
-def advice_on_leak(leak: Leak, *, one_game: bool) -> Advice:
+def advice_on_leak(leak: Leak) -> Advice:
     each, pace, lost = map(brief_seconds, (leak.each, leak.pace, leak.ms_per_game))
-    cost = (
-        Words("{seconds} s in this game", seconds=lost)
-        if one_game
-        else Words("{seconds} s a game", seconds=lost)
-    )
+    cost = Words("{seconds} s a game", seconds=lost)
     if leak.name == WASTED:
         reason = Words("they cost you {cost}.", cost=cost)
     elif leak.name == SEARCHING:

@@ -51,7 +51,6 @@ class Evidence(NamedTuple):
     ms_per_game: int
 
 
-FOR_ONE_GAME = Evidence(cases=2, outliers=1, ms_per_game=1000)
 FOR_MANY_GAMES = Evidence(cases=5, outliers=2, ms_per_game=100)
 
 

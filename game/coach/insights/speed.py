@@ -29,6 +29,7 @@ CLOSE = 30  # milliseconds
 SLOW_READING = 500  # milliseconds of thought before a plain move; twice the slowest peer's
 EASY_READING = 150
 LARGE_LEAK = 0.05  # of the playing time
+MARKED_LEAK = 4  # paces for each case. It is a habit, however seldom it comes up.
 FEW_WASTED = 0.03  # of the clicks
 
 # Hand and thought share one pause, so an excess in one is real only if their sum has it too.
@@ -63,7 +64,8 @@ _HOW_MANY = {
         "You guess {mean} times a game. At your speed, others guess {peers_mean} times."
     ),
     WASTED: Words(
-        "You make {mean} clicks a game that change nothing. At your speed, others make {peers_mean}."
+        "You make {mean} clicks a game that change nothing. At your speed, others make "
+        "{peers_mean}."
     ),
 }
 _STAY = Words("Finish one area before you move on")
@@ -159,14 +161,16 @@ def _from_own_games(times: Times, leaks: Sequence[Leak]) -> Finding | None:
             title=Words("When stuck, check the nearest numbers first")
         )
         return Finding(advice, text, cost, READING, reading.moments)
-    if reading.usual_each >= SLOW_READING and not (leak and leak.share >= LARGE_LEAK):
+    marked = leak and (leak.share >= LARGE_LEAK or leak.each >= MARKED_LEAK * leak.pace)
+    if reading.usual_each >= SLOW_READING and not marked:
         said = Words(
             "You think for {own} s before a move that one number settles, {mean} times a game.",
             own=_seconds(_each(reading)),
             mean=_count(reading.count),
         )
-        text = _with_cost(said, reading.ms)
-        return Finding(advice_on(READING, text), text, reading.ms, READING, reading.moments)
+        cost = round(reading.ms - EASY_READING * reading.count)  # Nobody reads in no time.
+        text = _with_cost(said, cost)
+        return Finding(advice_on(READING, text), text, cost, READING, reading.moments)
     if leak is None:
         return None
     part, each, pace = part_of(leak.name), _seconds(leak.each), _seconds(leak.pace)
@@ -181,7 +185,7 @@ def _from_own_games(times: Times, leaks: Sequence[Leak]) -> Finding | None:
         )
     else:
         said = Words("Each takes you {each} s, and a plain move {pace} s.", each=each, pace=pace)
-    text, advice = _with_cost(said, leak.ms_per_game), advice_on_leak(leak, one_game=False)
+    text, advice = _with_cost(said, leak.ms_per_game), advice_on_leak(leak)
     if part in (FINDING, GUESSING):
         advice = advice_on(part, advice.reason)
     return Finding(advice, text, leak.ms_per_game, part, leak.moments)

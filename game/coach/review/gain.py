@@ -19,21 +19,29 @@ SLOW_READING = 500  # milliseconds of thought before a plain move, on average
 LEAST_SHARE_IF_SLOW = 0.06  # to come before the reading itself
 
 _REASONS = {
-    WASTED: Words("{count} of them cost you {seconds} s in this game."),
-    FINDING: Words("you spent {seconds} s looking for where to go next, over {count} jumps."),
-    PATTERN_TIME: Words(
-        "you thought for {seconds} s over {count} patterns, and longest over this kind."
+    WASTED: Words("{n} of them cost you {seconds} s in this game."),
+    FINDING: Words(
+        "you spent {seconds} s looking for where to go next, over {n} jump.",
+        "you spent {seconds} s looking for where to go next, over {n} jumps.",
     ),
-    GUESSING: Words("you thought for {seconds} s over {count} guesses."),
-    READING: Words("you thought for {seconds} s over {count} moves that one number settled."),
+    PATTERN_TIME: Words(
+        "you thought for {seconds} s over {n} pattern, and longest over this kind.",
+        "you thought for {seconds} s over {n} patterns, and longest over this kind.",
+    ),
+    GUESSING: Words(
+        "you thought for {seconds} s over {n} guess.",
+        "you thought for {seconds} s over {n} guesses.",
+    ),
+    READING: Words(
+        "you thought for {seconds} s over {n} move that one number settled.",
+        "you thought for {seconds} s over {n} moves that one number settled.",
+    ),
 }
 _STALLED = Words(
-    "you stalled {count} times where one number showed the move, for {seconds} s in all."
+    "you stalled {n} time where one number showed the move, for {seconds} s in all.",
+    "you stalled {n} times where one number showed the move, for {seconds} s in all.",
 )
-_DEAD_CHORDS = Words(
-    "{count} of them cost you {seconds} s in this game, and {chords} were chords that opened "
-    "nothing."
-)
+_DEAD_CHORDS = Words("{n} of them, mostly chords that opened nothing, cost you {seconds} s.")
 
 
 class Gain(NamedTuple):
@@ -44,12 +52,12 @@ class Gain(NamedTuple):
 
     @property
     def advice(self) -> Advice:
-        reason = Words(_REASONS[self.part], count=len(self.moves), seconds=brief_seconds(self.time))
+        reason = Words(_REASONS[self.part], n=len(self.moves), seconds=brief_seconds(self.time))
         if self.stalled:
             reason = Words(_STALLED, **reason.values)
         chords = sum(move.action == "chord" for move in self.moves)
         if self.part == WASTED and 2 * chords > len(self.moves):
-            reason = Words(_DEAD_CHORDS, chords=chords, **reason.values)
+            reason = Words(_DEAD_CHORDS, **reason.values)
         if self.part != PATTERN_TIME:
             return advice_on(self.part, reason)
         thought: Counter[tuple[str, bool]] = Counter()

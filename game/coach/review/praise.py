@@ -31,28 +31,37 @@ def praise(review: Review) -> Words:
         return Words("One click cleared the board.")
     if clicks < review.bbbv:
         return Words(
-            "Your chords paid: {clicks} clicks, where the board takes {bbbv} without them.",
-            clicks=clicks,
+            "Your chords paid: {n} click, where the board takes {bbbv} without them.",
+            "Your chords paid: {n} clicks, where the board takes {bbbv} without them.",
+            n=clicks,
             bbbv=review.bbbv,
         )
     if on_sight >= max(FEWEST_PATTERNS, LEAST_SHARE_ON_SIGHT * len(patterns)):
         return Words(
-            "You read {count} of {total} patterns on sight.", count=on_sight, total=len(patterns)
+            "You read {count} of {n} pattern on sight.",
+            "You read {count} of {n} patterns on sight.",
+            count=on_sight,
+            n=len(patterns),
         )
     if all(verdict.kind in ("first", "safe") for verdict in review.verdicts):
         return Words("Every move was certain. No luck needed.")
     if clicks >= FEWEST_CLICKS and wasted <= MOST_SHARE_WASTED * clicks:
         return Words(
-            "Clean clicking: {count} of your {total} clicks did something.",
+            "Clean clicking: {count} of your {n} click did something.",
+            "Clean clicking: {count} of your {n} clicks did something.",
             count=clicks - wasted,
-            total=clicks,
+            n=clicks,
         )
     if clicks >= FEWEST_CLICKS and longest < LONGEST_BREATH:
         return Words(
             "You never stopped: your longest pause was {seconds} s.", seconds=brief_seconds(longest)
         )
     if len(patterns) >= FEWEST_PATTERNS:
-        return Words("You found {count} moves that no single number showed.", count=len(patterns))
+        return Words(
+            "You found {n} move that no single number showed.",
+            "You found {n} moves that no single number showed.",
+            n=len(patterns),
+        )
     if not any(verdict.by_logic == "needless" for verdict in review.verdicts):
         return Words("You guessed only when you had to.")
     if (best := _at_best_speed(review)) and best * LEAST_GAIN_IN_A_STRETCH <= review.time:
@@ -61,7 +70,7 @@ def praise(review: Review) -> Words:
         )
     if (rate := 1000 * (clicks - wasted - 1) / (review.time or inf)) >= QUICK:
         return Words("Quick work: {rate:.1f} useful clicks a second.", rate=rate)
-    return Words("You cleared it in {count} clicks.", count=clicks)
+    return Words("You cleared it in {n} click.", "You cleared it in {n} clicks.", n=clicks)
 
 
 def _at_best_speed(review: Review) -> int | None:

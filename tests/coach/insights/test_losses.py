@@ -6,17 +6,20 @@ import pytest
 
 from game.app.pages.review_figures import time_shares
 from game.coach.digest import digest_of
+from game.coach.insights.insights import insights_from
 from game.coach.insights.losses import losses_of
 from game.coach.review.findings import game_advice, key_moments, main_finding
 from game.coach.review.review import reviewing_game
 from game.coach.risks import Risk
 from game.jobs import finish
-from tests.support.visitors import LOSING_HABITS, Visitor
+from tests.support.visitors import LOSING_HABITS, SLOW_HABITS, Visitor
 
 
 @cache
 def reviews(habit):
-    level = "expert" if habit in ("wild-guesses", "guesses", "misreads-1-2") else "intermediate"
+    level = (
+        "expert" if habit in ("wild-guesses", "guesses", "misreads-1-2", "1-2") else "intermediate"
+    )
     players = (Visitor(seed, habit, phone=habit != "slips", level=level) for seed in range(16))
     return [finish(reviewing_game(player.play())) for player in players]
 
@@ -40,6 +43,12 @@ def test_the_habit_that_loses_games_is_named_with_its_moments(habit, topic):
 def test_a_player_who_guesses_at_patterns_is_sent_to_the_one_most_missed():
     found = losses(reviews("blind-to-patterns"))
     assert found.advice.drill.endswith("1-1") and "1-1 pattern" in str(found.sentence)
+
+
+@pytest.mark.parametrize(("habit", "topic"), SLOW_HABITS.items())
+def test_a_slow_player_on_a_phone_is_told_of_their_habit_and_not_just_of_being_slow(habit, topic):
+    games = [(str(n), digest_of(review)) for n, review in enumerate(reviews(habit))]
+    assert insights_from(games, goal="speed").advice.topic == topic
 
 
 def test_a_player_with_no_habit_is_told_of_none():
