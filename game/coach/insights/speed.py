@@ -26,7 +26,7 @@ MANY_MORE = 0.5  # of an excess. If more moves explain so much, the advice is to
 LEADING_SKILL = 0.5  # of the time on patterns
 CLOSE = 30  # milliseconds
 # Without peers
-SLOW_READING = 500  # milliseconds of thought before a plain move; twice the slowest peer's
+SLOW_READING = 500  # milliseconds of thought before a plain move, far beyond any peer's
 EASY_READING = 150
 LARGE_LEAK = 0.05  # of the playing time
 MARKED_LEAK = 4  # paces for each case. It is a habit, however seldom it comes up.

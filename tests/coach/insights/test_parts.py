@@ -58,6 +58,14 @@ def test_someone_who_thinks_before_every_move_is_told_of_reading():
     assert (found.advice.topic, found.times.compared) == ("reading", False)
 
 
+def test_a_slow_reader_is_still_told_of_the_pattern_that_stops_them():
+    def slow(move, _):
+        return 7000 if move.skill == "1-2" else 1500
+
+    found = insights_from(named(retimed(game, slow) for game in scripted("expert")))
+    assert found.advice.topic == "1-2"
+
+
 def test_stalls_before_plain_moves_are_named_without_peers():
     def stalling(move, _):
         return 8000 if move.part == "reading" and move.event % 15 == 0 else 350
