@@ -12,7 +12,7 @@ from game.coach.digest import digest_of, write_digest
 from game.coach.insights.insights import finding_insights, insights_from
 from game.coach.levels import checked_level, level_of
 from game.coach.review.hand import with_thought
-from game.coach.review.review import reviewing_game
+from game.coach.review.review import _pace, reviewing_game
 from game.coach.topics import PARTS
 from game.jobs import finish
 from tests.benchmarks._norms import fit, reviews_in
@@ -42,7 +42,8 @@ def retimed(review, pause_of):
         move._replace(pause=pause_of(move, sum(map(abs, map(int.__sub__, move.cell, last.cell)))))
         for last, move in zip(review.moves, rest, strict=False)
     ]
-    return review._replace(moves=with_thought([first, *moves]), time=sum(m.pause for m in moves))
+    time, pace = sum(move.pause for move in moves), _pace(moves)
+    return review._replace(moves=with_thought([first, *moves]), time=time, pace=pace)
 
 
 def test_keys_are_allowed_their_time_for_each_cell_and_taps_are_not():
