@@ -46,6 +46,8 @@ class Settings(NamedTuple):
     guesses: str = ""  # one of GUESS_RULES, or none
     offered_fair: bool = False  # That offer is made only once.
     pace_bar: bool = False
+    coach_level: str = ""  # If either is empty, the coach chooses from the games.
+    coach_goal: str = ""
 
     def following(self, rules: Rules) -> dict[str, Any]:
         """The changes that make the next game the same kind as these rules."""
@@ -99,7 +101,15 @@ def read_settings(text: str) -> Settings:
         guesses=checked_choice("guesses", fields["guesses"], ("", *GUESS_RULES)),
         offered_fair=typed(fields["offered_fair"], bool),
         pace_bar=typed(fields["pace_bar"], bool),
+        coach_level=typed(fields["coach_level"], str),
+        coach_goal=_goal(fields["coach_goal"]),
     )
+
+
+def _goal(value: object) -> str:
+    if (goal := typed(value, str)) not in ("", "speed", "wins"):
+        raise ValueError(f"{goal} is not a goal")
+    return goal
 
 
 def _one_of(value: object, allowed: Container[int]) -> int:

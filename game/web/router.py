@@ -35,7 +35,7 @@ _PAGES = {
     "analyse": ("lab.analyse", "AnalysePage", "coach"),
     "history": ("progress.history", "HistoryPage", "coach"),
     "practice": ("train.page", "TrainingPage", "coach train"),
-    "insights": ("progress.insights", "InsightsPage", "coach"),
+    "insights": ("progress.insights", "InsightsPage", "insights"),
     "race": ("race", "RacePage", "coach"),
     "records": ("progress.records", "RecordsPage", "coach"),
     "replay": ("progress.replay", "ReplayPage", "coach"),

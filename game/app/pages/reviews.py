@@ -5,11 +5,12 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from game.app.pages.services import Services
-from game.app.storage.history import BATCH, DatabaseError
+from game.app.storage.history import DatabaseError
 from game.app.worker import jobs
 from game.coach.digest import UNREVIEWABLE, Digest, read_digest
 
 GAMES_A_JOB = 4
+DIGESTS_A_READ = 50  # Parsing them holds up the page.
 
 Digests: TypeAlias = dict[str, Digest | None]  # by id; None for a game that cannot be reviewed
 
@@ -18,8 +19,8 @@ async def cached_digests(services: Services, ids: Sequence[str]) -> Digests:
     """Those of these games that this version of the analysis has already looked at."""
     database = await services.recorder.history.database()
     found: Digests = {}
-    for first in range(0, len(ids), BATCH):
-        batch = ids[first : first + BATCH]
+    for first in range(0, len(ids), DIGESTS_A_READ):
+        batch = ids[first : first + DIGESTS_A_READ]
         for name, text in zip(batch, await database.reviews(batch), strict=True):
             if text == UNREVIEWABLE:
                 found[name] = None

@@ -1,6 +1,6 @@
 """Every job that a page can ask for, and the generator that does it."""
 
-from game.app.worker import file_work, work
+from game.app.worker import file_work, snapshots, work
 from game.app.worker.requests import job
 from game.coach.review.review import explaining, reviewing_game
 from game.formats.backup import reading_backup
@@ -30,6 +30,7 @@ ZINI_ROUTE = job(playing_zini)
 REVIEW = job(reviewing_game)
 EXPLANATION = job(explaining)
 DIGESTS = job(work.digesting)
+SNAPSHOT = job(snapshots.snapping)
 TIMED_RUN = job(work.run_of_replay)
 
 # Training

@@ -3,19 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.app.pages.coaching import readings
 from game.app.pages.play.picker import Picker
-from game.app.pages.progress.insights import RECENT_GAMES
-from game.app.pages.reviews import cached_digests, new_digests
 from game.app.pages.services import Services
 from game.app.storage.history import DatabaseError
 from game.app.storage.training_store import TrainingStore
 from game.app.tasks import LatestTask
 from game.app.worker import jobs
-from game.coach.insights.insights import insights_from
-from game.coach.leaks import Leak
+from game.coach.advice import Advice
 from game.results.daily import date_of
 from game.results.summary import Summary
-from game.solve.patterns.skills import SKILLS
 from game.text import InputError
 from game.training.memory import Card
 
@@ -23,13 +20,13 @@ GAMES_SEARCHED = 20  # the latest, for mistakes and stalls
 
 
 class Overview:
-    """`leak` is the biggest that a drill can mend, once the recent games have been read."""
+    """`advice` is what Progress leads with, once the recent games have been read."""
 
     def __init__(
         self, services: Services, store: TrainingStore, changed: Callable[[], None]
     ) -> None:
         self.training = store.read()
-        self.leak: Leak | None = None
+        self.advice: Advice | None = None
         self.searching = False
         self.daily = Picker(services, changed)
         self._services = services
@@ -64,18 +61,13 @@ class Overview:
     async def _read(self) -> None:
         services = self._services
         with suppress(DatabaseError):  # Drills need no history.
-            games = await (await services.recorder.history.database()).newest(RECENT_GAMES)
-            names = [game.id for game in games]
-            digests = await cached_digests(services, names)
-            for game in games[:GAMES_SEARCHED]:
+            games = await (await services.recorder.history.database()).newest(GAMES_SEARCHED)
+            for game in games:
                 if game.id not in self.training.games:
                     await self._search(game)
-            unreviewed = [name for name in names[:GAMES_SEARCHED] if name not in digests]
-            async for found in new_digests(services, unreviewed):
-                digests |= found
-            reviewed = [(name, digest) for name in names[::-1] if (digest := digests.get(name))]
-            leaks = insights_from(reviewed).open_leaks
-            self.leak = next((leak for leak in leaks if leak.name in SKILLS), None)
+            async for reading in readings(services):
+                self.advice = reading.insights.advice
+                self._changed()
         self.searching = False
         self._changed()
 

@@ -1,48 +1,42 @@
-"""Draws the insights page. Each figure is a button that lists the moments behind it."""
+"""Draws the insights page: one finding, and the figures behind it."""
 
+from game.app.pages.coaching import RECENT_GAMES, Reading
 from game.app.pages.handover import Handover
-from game.app.pages.names import size_name
-from game.app.pages.progress.insights import RECENT_GAMES, GameInsights, change_words, speed_shapes
+from game.app.pages.progress.insight_figures import change_words, tenths, trend_shapes, trend_words
+from game.app.pages.progress.insights import GameInsights
 from game.app.pages.services import Services
 from game.coach.advice import brief_seconds, label
 from game.coach.insights.insights import Insights
-from game.coach.leaks import Moment
-from game.formats.links.drills import drill_of
+from game.coach.levels import level_label
+from game.coach.topics import WINS
 from game.formats.links.link import Link
-from game.play.rules import Rules
+from game.play.rules import LEVELS
 from game.text import say
-from game.web.browser.dates import date_writer
-from game.web.browser.dom import (
-    DomEvent,
-    Element,
-    by_id,
-    listen,
-    on_click,
-    progress_bar,
-    show_text,
-    template,
-)
-from game.web.pages.progress.advice_card import draw_advice
-from game.web.widgets.dialogs import dialog
+from game.text.numbers import whole_percent
+from game.web.browser.dom import by_id, listen, on_click, progress_bar, show_text, template
+from game.web.pages.progress.bars import draw_losses, draw_times
+from game.web.pages.progress.moments import MomentsDialog
 from game.web.widgets.drawing import Shapes
-from game.web.widgets.shares import draw_shares
 
-_ARROWS = {"better": "↓", "worse": "↑"}
+MOST_LEVELS = 4  # on offer at once: the most played
 
 
 class InsightsPage:
     def __init__(self, services: Services) -> None:
-        self._go_to = services.go_to
         self._page = page = GameInsights(
             services, self._draw, progress_bar(by_id("insights-progress"))
         )
-        self._speed, self._dialog = Shapes(by_id("speed-chart")), dialog("moments")
-        self._behind: list[tuple[str, list[Moment], bool]] = []  # title, moments, are they risks
-        listen(by_id("insights"), "click", self._on_click)
+        self._trend, self._moments = Shapes(by_id("trend-chart")), MomentsDialog(page)
+        self._drawn: Reading | None = None
+        self._levels: list[str] = []
         listen(
             by_id("insights-span"), "change", lambda e: page.open(all_games=e.target.value == "all")
         )
-        listen(by_id("speed-size"), "change", lambda _: self._draw())
+        listen(
+            by_id("insights-choices"),
+            "change",
+            lambda e: page.choose(**{e.target.name: e.target.value}),
+        )
         for name in ("insights-import", "insights-import-more"):
             on_click(name, services.choose_files)
 
@@ -53,183 +47,141 @@ class InsightsPage:
         self._page.open()
 
     def hide(self) -> None:
-        self._dialog.close()
+        self._moments.close()
         self._page.close()
 
     def translate(self) -> None:
+        self._drawn = None
         self._draw()
 
     def _draw(self) -> None:
-        page, found = self._page, self._page.insights
-        if not found:
+        if not (reading := self._page.reading):
             return
-        self._behind = []
-        by_id("insights-empty").hidden = not found.games_needed or bool(page.waiting)
+        if reading is not self._drawn:
+            self._drawn = reading
+            self._draw_reading(reading)
+        self._draw_snapshot(reading.insights)
+
+    def _draw_reading(self, reading: Reading) -> None:
+        found = reading.insights
+        by_id("insights-empty").hidden = not found.games_needed or bool(reading.waiting)
         by_id("insights-body").hidden = bool(found.games_needed)
-        by_id("insights-span").hidden = not page.has_older
+        by_id("insights-span").hidden = not reading.has_older
         show_text("insights-recent", say("Last {count}", count=RECENT_GAMES))
         show_text("insights-needed", found.sentence)
-        waiting = (
-            say("Reviewing your games, newest first. Still to do: {count:,}.", count=page.waiting)
-            if page.waiting
-            else ""
+        show_text("insights-level", level_label(reading.level) if reading.level else "")
+        waiting = say(
+            "Reviewing your games, newest first. Still to do: {count:,}.", count=reading.waiting
         )
-        show_text("insights-waiting", waiting)
-        if not found.games_needed:
-            self._draw_leaks(found)
-            self._draw_speed(found)
-            self._draw_skills(found)
-            self._draw_losses(found)
-            self._draw_drilled()
+        show_text("insights-waiting", waiting if reading.waiting else "")
+        self._draw_choices(reading)
+        draw_times(found, self._moments)
+        draw_losses(found, self._moments)
+        # The card for the player's goal comes first.
+        first, second = ("losses", "times") if found.goal == WINS else ("times", "losses")
+        by_id(first).after(by_id(second))
+        self._draw_finding(found)
+        self._draw_standing(found)
+        self._draw_notes(found)
 
-    def _draw_leaks(self, found: Insights) -> None:
-        draw_advice(by_id("insights-advice"), found.advice)
-        by_id("insights-calm").hidden = bool(found.advice)
-        show_text("insights-calm", found.sentence)
-        first = next(iter(found.open_leaks), None)
-        leads = first and found.advice and found.advice.topic == first.name
-        by_id("leak-figure").parentElement.hidden = not leads
-        show_text("leak-figure", brief_seconds(first.ms_per_game) if first else "")
-        rows = []
-        for leak in found.leaks:
-            name = str(label(leak.name, leak.reduced))
-            name = say("{name} (mended)", name=name) if leak.mended else name
-            figure = say("{seconds} s", seconds=brief_seconds(leak.ms_per_game))
-            rows.append(self._line(name, figure, leak.moments))
-            rows[-1].setAttribute("data-leak", leak.name)
-        by_id("leaks").replaceChildren(*rows)
-        by_id("leaks").parentElement.hidden = not rows
+    def _draw_choices(self, reading: Reading) -> None:
+        group, goals = by_id("insights-levels"), by_id("insights-goals")
+        offered = sorted(reading.levels, key=lambda level: level != reading.level)[:MOST_LEVELS]
+        levels = [name for name in LEVELS if name in offered] + sorted(set(offered) - set(LEVELS))
+        if levels != self._levels:  # Otherwise the buttons stay, and keep the focus.
+            self._levels = levels
+            group.replaceChildren(*(template("coach-level").cloneNode(True) for _ in levels))
+        for level, choice in zip(levels, group.children, strict=True):
+            radio, words = choice.children
+            radio.value, radio.checked = level, level == reading.level
+            words.textContent = str(level_label(level))
+        group.hidden, goals.hidden = len(levels) < 2, bool(reading.insights.games_needed)
+        goals.querySelector(f"[value={reading.insights.goal}]").checked = True
 
-    def _draw_drilled(self) -> None:
-        drilled = self._page.drilled.items()
-        rows = [
-            self._line(str(label(skill)), change_words(change), []) for skill, change in drilled
-        ]
-        by_id("drilled").replaceChildren(*rows)
-        by_id("drilled").parentElement.hidden = not rows
+    def _draw_finding(self, found: Insights) -> None:
+        by_id("insights-advice").hidden = not (finding := found.finding)
+        by_id("insights-calm").hidden = bool(finding)
+        show_text("calm-words", found.sentence)
+        if not finding:
+            return
+        title, drill = str(finding.advice.title), by_id("finding-drill")
+        show_text("finding-title", title)
+        cost = say("{seconds} s a game", seconds=brief_seconds(finding.ms or 0))
+        pieces = str(finding.text).partition(cost)
+        for element, piece in zip(by_id("finding-text").children, pieces, strict=True):
+            element.textContent = piece
+        drill.hidden = not finding.advice.drill
+        drill.href = f"#page=practice&drill={finding.advice.drill}"
+        watch, count = by_id("finding-moments"), len(finding.moments)
+        watch.hidden = not count
+        watch.textContent = say("Watch {n} moment", "Watch {n} moments", n=count)
+        self._moments.offer(watch, "finding", title, finding.moments, risks=finding.ms is None)
 
-    def _draw_speed(self, found: Insights) -> None:
-        choice = by_id("speed-size")
-        chosen, sizes = choice.value, {str(size): size for size in found.speeds}
-        choice.replaceChildren()
-        for value, size in sizes.items():
-            option = template("option").cloneNode()
-            option.value, option.textContent = value, size_name(Rules(*size))
-            option.selected = value == chosen
-            choice.append(option)
-        by_id("speed").hidden = not sizes
-        if sizes:
-            points = found.speeds[sizes[choice.value]]
-            self._speed.show(speed_shapes(points))
-            first, last = (f"{points[at].smooth:.2f}" for at in (0, -1))
-            words = say(
-                "Your speed over {n:,} game, from {first} to {last} 3BV a second.",
-                "Your speed over {n:,} games, from {first} to {last} 3BV a second.",
-                n=len(points),
-                first=first,
-                last=last,
-            )
-            by_id("speed-chart").setAttribute("aria-label", words)
+    def _draw_snapshot(self, found: Insights) -> None:
+        link, board, snapshot = by_id("finding-position"), by_id("snapshot"), self._page.snapshot
+        moments = found.finding.moments if found.finding else []
+        link.hidden = not moments
+        board.replaceChildren()
+        if moments:
+            link.href = self._page.links(moments[:1], risks=False)[0].address
+        if not snapshot:
+            return
+        link.style.setProperty("--rows", len(snapshot.states))
+        link.style.setProperty("--cols", len(snapshot.states[0]))
+        for row, states in enumerate(snapshot.states):
+            board.append(line := template("snapshot-row").cloneNode())
+            for col, state in enumerate(states):
+                line.append(cell := template("snapshot-cell").cloneNode())
+                cell.setAttribute("data-state", state)
+                cell.toggleAttribute("data-moved", (row, col) == snapshot.move)
 
-    def _draw_skills(self, found: Insights) -> None:
-        slowest = max((row.each for row in found.skills), default=0) or 1
-        worst, lines = next((leak.name for leak in found.open_leaks), ""), []
-        for row in found.skills:
-            lines.append(line := template("skill").cloneNode(True))
-            name = str(label(row.skill, row.reduced))
-            title, met, time, mistakes, _ = line.children
-            drill = line.querySelector("a")
-            drill.href = f"#page=practice&drill={drill_of(row.skill, row.reduced)}"
-            drill.textContent = say("Drill")
-            title.textContent, met.textContent = name, f"{row.met:,}"
-            line.setAttribute("data-skill", row.skill)
-            line.toggleAttribute("data-leaks", row.skill == worst)
-            line.querySelector("i").style.setProperty("--share", row.each / slowest)
-            each = say("{seconds} s", seconds=brief_seconds(row.each))
-            self._fill(time, each, name, row.slowest, row.time_trend)
-            self._fill(mistakes, f"{row.mistakes:,}", name, row.mistaken, row.mistake_trend)
-        by_id("skill-rows").replaceChildren(*lines)
-
-    def _fill(
-        self, cell: Element, figure: str, title: str, moments: list[Moment], trend: str | None
-    ) -> None:
-        button, arrow = cell.querySelectorAll("button, small")
-        button.textContent = figure
-        self._leads_to(button, title, moments)
-        if trend in _ARROWS:
-            arrow.textContent, arrow.className = _ARROWS[trend], trend
-            arrow.title = say("improving") if trend == "better" else say("getting worse")
-            arrow.setAttribute("role", "img")
-            arrow.setAttribute("aria-label", arrow.title)
-
-    def _draw_losses(self, found: Insights) -> None:
-        shares, rows = self._page.loss_shares(), []
-        lost = sum(tally.total for tally in found.losses.values())
-        by_id("losses").hidden = not lost
+    def _draw_standing(self, found: Insights) -> None:
+        level, trend, losses = (
+            level_label(found.level) if found.level else "",
+            found.trend,
+            found.lost,
+        )
+        by_id("win-rate").hidden = found.goal != WINS and bool(trend)
         show_text(
-            "losses-title", say("Why you lost {n:,} game", "Why you lost {n:,} games", n=lost)
-        )
-        draw_shares(by_id("loss-shares"), None, shares)
-        for share in shares:
-            rows.append(
-                self._line(share.words, share.figure, found.losses[share.name].moments, risks=True)
-            )
-            rows[-1].setAttribute("data-loss", share.name)
-            rows[-1].style.setProperty("--tone", f"var(--{share.tone})")
-        rows += [
-            self._line(say("Of these: {name}", name=label(cause)), str(total), moments, risks=True)
-            for cause, (total, moments) in found.causes.items()
-            if total
-        ]
-        by_id("loss-rows").replaceChildren(*rows)
-        guesses = found.guesses
-        by_id("guesses").hidden = not (guesses.forced or guesses.needless.total)
-        by_id("guess-rows").replaceChildren(
-            *(
-                self._line(str(label(name)), f"{tally.total:,}", tally.moments, risks=True)
-                for name, tally in (
-                    ("needless", guesses.needless),
-                    ("poor-guess", guesses.not_the_safest),
-                )
-            )
-        )
-        cost = f"{guesses.given_away:.1f}"
-        show_text(
-            "guess-cost",
+            "win-rate-title",
             say(
-                "Forced guesses: {count:,}. Expected wins that they gave away, against the best "
-                "choices: {cost}.",
-                count=guesses.forced,
-                cost=cost,
+                "{level}, last {n:,} game", "{level}, last {n:,} games", level=level, n=losses.games
             ),
         )
+        share = losses.won / (losses.games or 1)
+        show_text("win-rate-figure", say("{percent}%", percent=whole_percent(share)))
+        show_text("win-rate-words", say("{n:,} win", "{n:,} wins", n=losses.won))
+        by_id("win-rate-bar").style.setProperty("--share", f"{share:.1%}")
+        by_id("trend").hidden = not trend
+        if not trend:
+            return
+        show_text(
+            "trend-title",
+            say("{level}, last {n} win", "{level}, last {n} wins", level=level, n=trend.wins),
+        )
+        show_text("trend-figure", tenths(trend.ms))
+        show_text("trend-change", trend_words(trend.change))
+        by_id("trend-change").className = "ahead" if (trend.change or 0) < 0 else ""
+        chart, times = by_id("trend-chart"), trend.times
+        chart.toggleAttribute("hidden", len(times) < 2)
+        self._trend.show(trend_shapes(times) if len(times) > 1 else [])
+        words = say(
+            "Your times in {count} wins, between {best} and {worst}.",
+            count=len(times),
+            best=tenths(min(times)),
+            worst=tenths(max(times)),
+        )
+        chart.setAttribute("aria-label", words)
 
-    def _line(
-        self, words: str, figure: str, moments: list[Moment], *, risks: bool = False
-    ) -> Element:
-        button = template("figure-line").cloneNode(True)
-        button.firstElementChild.textContent, button.lastElementChild.textContent = words, figure
-        self._leads_to(button, words, moments, risks=risks)
-        return button
-
-    def _leads_to(
-        self, button: Element, title: str, moments: list[Moment], *, risks: bool = False
-    ) -> None:
-        button.disabled = not moments
-        button.setAttribute("data-moments", len(self._behind))
-        self._behind.append((title, moments, risks))
-
-    def _on_click(self, event: DomEvent) -> None:
-        if dot := event.target.closest("[data-game]"):
-            self._go_to(f"#page=replay&game={dot.getAttribute('data-game')}")
-        elif button := event.target.closest("[data-moments]"):
-            title, moments, risks = self._behind[int(button.getAttribute("data-moments"))]
-            links, when = [], date_writer(with_time=True)
-            for moment in self._page.links(moments, risks=risks):
-                links.append(link := template("moment-link").cloneNode(True))
-                words, date, figure = link.querySelectorAll("span span, small, b")
-                link.href, words.textContent = moment.address, moment.words
-                date.textContent, figure.textContent = when(moment.finished_at), moment.figure
-            show_text("moments-title", title)
-            by_id("moment-links").replaceChildren(*links)
-            self._dialog.showModal()
+    def _draw_notes(self, found: Insights) -> None:
+        by_id("strength").hidden = not found.strength
+        if found.strength:
+            show_text("strength-title", found.strength.title)
+            show_text("strength-text", found.strength.text)
+        rows = []
+        for skill, change in self._page.drilled.items():
+            rows.append(row := template("drilled").cloneNode(True))
+            name, figure = row.children
+            name.textContent, figure.textContent = str(label(skill)), change_words(change)
+        by_id("drilled").replaceChildren(*rows)
+        by_id("drilled").parentElement.hidden = not rows

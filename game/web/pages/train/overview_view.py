@@ -3,8 +3,8 @@
 from game.app.pages.services import Services
 from game.app.pages.train.overview import Overview
 from game.app.storage.training_store import TrainingStore
-from game.coach.advice import brief_seconds, label
-from game.formats.links.drills import BASICS, LESSONS, drill_of
+from game.coach.advice import label
+from game.formats.links.drills import BASICS, LESSONS
 from game.text import say
 from game.training.memory import OVERALL
 from game.web.browser.dom import Timer, by_id, fill_text, set_text, show_text, template
@@ -39,7 +39,7 @@ class OverviewView:
 
     def draw(self) -> None:
         overview = self._overview
-        training, due, leak = overview.training, overview.due, overview.leak
+        training, due, advice = overview.training, overview.due, overview.advice
         by_id("training").toggleAttribute(
             "data-new", BASICS not in training.lessons and not (training.ratings or training.games)
         )
@@ -54,16 +54,19 @@ class OverviewView:
             say("{n} puzzle is due.", "{n} puzzles are due.", n=due) if due else waiting,
         )
         drill = by_id("today-drill")
-        drill.href = (
-            f"#page=practice&drill={drill_of(leak.name, leak.reduced) if leak else 'mixed'}"
-        )
         title, words = drill.children
-        set_text(title, str(label(leak.name, leak.reduced)) if leak else say("Mixed puzzles"))
-        cost = leak and say(
-            "Your biggest leak to drill: {seconds} s a game.",
-            seconds=brief_seconds(leak.ms_per_game),
-        )
-        set_text(words, cost or say("Chosen to suit your rating."))
+        if advice:
+            # Advice that has no drill leads to its moments.
+            drill.href = (
+                f"#page=practice&drill={advice.drill}" if advice.drill else "#page=insights"
+            )
+            reason = str(advice.reason)
+            set_text(title, str(advice.title))
+            set_text(words, reason[0].upper() + reason[1:])
+        else:
+            drill.href = "#page=practice&drill=mixed"
+            set_text(title, say("Mixed puzzles"))
+            set_text(words, say("Chosen to suit your rating."))
         rated = training.ratings.get(OVERALL)
         by_id("rating-figure").hidden = not rated
         show_text("overall-rating", round(training.rating().value))
