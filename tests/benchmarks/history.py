@@ -55,6 +55,16 @@ TIME_UNTIL = """([action, selector, text]) => new Promise(done => {
 })"""
 NOTE_READY = """new MutationObserver(() => window.readyAt = performance.now())
     .observe(document, {attributeFilter: ["data-ready"], subtree: true})"""
+# The longest gap between the ticks of a timer, since this was last asked.
+LONGEST_STALL = """() => {
+    const longest = Math.max(window.stall, performance.now() - window.tickedAt), tick = () => {
+        window.stall = Math.max(window.stall, performance.now() - window.tickedAt);
+        window.tickedAt = performance.now();
+    };
+    window.ticker ??= setInterval(tick, 4);
+    [window.stall, window.tickedAt] = [0, performance.now()];
+    return longest;
+}"""
 SCRUB = """() => Array.from({length: 60}, (_, n) => {
     const slider = document.getElementById("replay-time"), start = performance.now();
     slider.value = slider.max * (1 - n / 60);
@@ -93,13 +103,16 @@ def seek_cost(record):
 
 
 def insight_rows(small, large):
-    (_, history, recent, few, few_heap), (*_, many, many_heap) = small, large
+    _, history, recent, few, few_heap, *_ = small
+    *_, many, many_heap, opening_stall, whole_stall = large
     beside = f"The history's first rows: {history:.0f} ms"
     return [
         comparison(
             "Opening insights, 2,000 games", f"{recent:.0f} ms", beside, recent / history, 2
         ),
-        figure("Then choosing all 2,000", f"{few:.0f} ms"),
+        figure("The longest stall in opening insights, 20,000 games", f"{opening_stall:.0f} ms"),
+        figure("The longest stall in choosing all 20,000", f"{whole_stall:.0f} ms"),
+        figure("Choosing all of 2,000 games", f"{few:.0f} ms"),
         comparison("All of 20,000 games", f"{many:.0f} ms", f"2,000: {few:.0f} ms", many / few, 10),
         comparison(
             "The heaps after that",
@@ -132,11 +145,15 @@ def measure():
                 ready = page.evaluate("readyAt")
                 page.goto("about:blank")
                 player.visit()
-                recent = page.evaluate(TIME_UNTIL, ["#page=insights", "#speed-chart", "100 games"])
+                page.wait_for_selector("html[data-worker]", state="attached")
+                page.evaluate(LONGEST_STALL)
+                recent = page.evaluate(TIME_UNTIL, ["#page=insights", "#win-rate-title", "100 games"])
+                stalls = [page.evaluate(LONGEST_STALL)]
                 whole = page.evaluate(
-                    TIME_UNTIL, ["[name=span][value=all]", "#speed-chart", f"{count:,} games"]
+                    TIME_UNTIL, ["[name=span][value=all]", "#win-rate-title", f"{count:,} games"]
                 )
-                times[count].append((ready, rows, recent, whole, usage(player)[0]))
+                stalls.append(page.evaluate(LONGEST_STALL))
+                times[count].append((ready, rows, recent, whole, usage(player)[0], *stalls))
                 page.goto("about:blank")
         page = players[2000].visit().page
         page.wait_for_selector("html[data-worker]", state="attached")

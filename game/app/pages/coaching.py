@@ -32,7 +32,7 @@ async def readings(
 ) -> AsyncIterator[Reading]:
     """For the level and goal in the settings: what is known at once, then more as the worker
     reviews the rest. The last has nothing `waiting`."""
-    settings = services.session.settings
+    settings = services.session.preferences.settings
     database = await services.recorder.history.database()
     by_level, played = await _by_level(database, all_games)
     levels = [level for level, _ in played.most_common()]

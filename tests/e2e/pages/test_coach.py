@@ -28,10 +28,13 @@ def test_a_folder_of_replays_gives_a_diagnosis_whose_figures_lead_to_their_momen
     page.click("#import-games")
     expect(page.locator("#insights-advice")).to_contain_text("Look for the next move")
     expect(page.locator("#insights-waiting")).to_be_hidden()
+    expect(page.locator("#snapshot [data-moved]")).to_be_visible()
+    page.click("summary.bar-row")
+    expect(page.locator("[data-skill]").first).to_be_visible()
     assert violations_by_theme(page) == {}
     page.set_viewport_size({"width": 320, "height": 568})
     assert page.evaluate(FAULTS, 320) == []
-    page.click("[data-leak=searching]")
+    page.click("#finding-moments")
     page.locator("#moment-links a").first.click()
     expect(page.locator("#replay-heading")).to_contain_text("Plain moves")
     player.follow("#page=records")

@@ -48,7 +48,7 @@ class GameInsights:
 
     def choose(self, **choices: str) -> None:
         """Remember a `coach_level` or a `coach_goal`, and show what follows from it."""
-        self._services.session.change_settings(**choices)
+        self._services.session.preferences.change(**choices)
         self.open()
 
     def close(self) -> None:
