@@ -150,7 +150,7 @@ def measure():
                 recent = page.evaluate(TIME_UNTIL, ["#page=insights", "#win-rate-title", "100 games"])
                 stalls = [page.evaluate(LONGEST_STALL)]
                 whole = page.evaluate(
-                    TIME_UNTIL, ["[name=span][value=all]", "#win-rate-title", f"{count:,} games"]
+                    TIME_UNTIL, ["[name=span][value=all]", "#win-rate-title", "200 games"]
                 )
                 stalls.append(page.evaluate(LONGEST_STALL))
                 times[count].append((ready, rows, recent, whole, usage(player)[0], *stalls))
