@@ -147,7 +147,9 @@ def measure():
                 player.visit()
                 page.wait_for_selector("html[data-worker]", state="attached")
                 page.evaluate(LONGEST_STALL)
-                recent = page.evaluate(TIME_UNTIL, ["#page=insights", "#win-rate-title", "100 games"])
+                recent = page.evaluate(
+                    TIME_UNTIL, ["#page=insights", "#win-rate-title", "100 games"]
+                )
                 stalls = [page.evaluate(LONGEST_STALL)]
                 whole = page.evaluate(
                     TIME_UNTIL, ["[name=span][value=all]", "#win-rate-title", "200 games"]

@@ -3,12 +3,11 @@ from game.app.pages.progress.insight_figures import time_bars, trend_shapes
 from game.app.pages.progress.insights import GameInsights
 from game.app.pages.train.overview import Overview
 from game.app.storage.training_store import TrainingStore
-from game.app.worker.snapshots import snapping
-from game.formats.replay import read_replay
-from game.jobs import finish
 from game.app.worker import runner
+from game.app.worker.snapshots import snapping
 from game.formats.links.link import read_link
-from game.formats.replay import game_id, write_replay
+from game.formats.replay import game_id, read_replay, write_replay
+from game.jobs import finish
 from game.play.game import Game
 from game.results.metrics import measure, summarise
 from tests.support.clock import asynchronous, settled
