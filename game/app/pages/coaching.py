@@ -8,7 +8,7 @@ from game.app.pages.reviews import Digests, cached_digests, new_digests
 from game.app.pages.services import Services
 from game.app.storage.history import BATCH, HistoryDatabase
 from game.app.tasks import Progress, in_slices
-from game.coach.insights.insights import Insights, finding_insights
+from game.coach.insights.insights import FEWEST_GAMES, Insights, finding_insights
 from game.coach.leaks import ReviewedGame
 from game.coach.levels import level_of
 from game.results.summary import Summary
@@ -19,7 +19,7 @@ LOOKED_THROUGH = BATCH  # the latest games of any level, among which those are s
 
 class Reading(NamedTuple):
     insights: Insights
-    levels: list[str]  # those that there are games of, the most playing time first
+    levels: list[str]  # those played: first those with enough games, by playing time
     level: str | None
     games: dict[str, Summary]  # of that level, by id, the newest first
     reviewed: list[ReviewedGame]  # the oldest first
@@ -35,7 +35,7 @@ async def readings(
     settings = services.session.preferences.settings
     database = await services.recorder.history.database()
     by_level, played = await _by_level(database, all_games)
-    levels = [level for level, _ in played.most_common()]
+    levels = sorted(played, key=lambda name: (len(by_level[name]) < FEWEST_GAMES, -played[name]))
     level = settings.coach_level if settings.coach_level in levels else next(iter(levels), None)
     listed = by_level.get(level or "", [])
     looked_through = sum(map(len, by_level.values()))

@@ -65,7 +65,9 @@ class InsightsPage:
     def _draw_reading(self, reading: Reading) -> None:
         found = reading.insights
         by_id("insights-empty").hidden = not found.games_needed or bool(reading.waiting)
-        by_id("insights-body").hidden = bool(found.games_needed)
+        # Too few games for advice can still show how they ended.
+        by_id("insights-body").hidden = bool(found.games_needed) and not found.lost.lost
+        by_id("insights-import-more").hidden = bool(found.games_needed)
         by_id("insights-span").hidden = not reading.has_older
         show_text("insights-recent", say("Last {count}", count=RECENT_GAMES))
         show_text("insights-needed", found.sentence)
@@ -100,7 +102,7 @@ class InsightsPage:
 
     def _draw_finding(self, found: Insights) -> None:
         by_id("insights-advice").hidden = not (finding := found.finding)
-        by_id("insights-calm").hidden = bool(finding)
+        by_id("insights-calm").hidden = bool(finding or found.games_needed)
         show_text("calm-words", found.sentence)
         if not finding:
             return

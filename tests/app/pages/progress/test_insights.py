@@ -69,14 +69,14 @@ async def test_the_finding_has_its_moments_its_position_its_row_and_its_place_in
 async def test_levels_are_kept_apart_and_the_choices_are_remembered():
     tab = tab_with_games(2, tab_with_games(5), "intermediate")
     page = await opened(tab)
-    assert (page.reading.levels, len(page.reading.games)) == (["intermediate", "beginner"], 2)
-    page.choose(coach_level="beginner", coach_goal="wins")
+    assert (page.reading.levels, len(page.reading.games)) == (["beginner", "intermediate"], 5)
+    page.choose(coach_level="intermediate", coach_goal="wins")
     await settled()
     found = (await opened(tab.browser.tab())).reading.insights
-    assert (found.level, found.goal, found.games) == ("beginner", "wins", 5)
+    assert (found.level, found.goal, found.games) == ("intermediate", "wins", 2)
     page.choose(coach_level="expert")  # as after its games were deleted
     await settled()
-    assert page.reading.level == "intermediate"
+    assert page.reading.level == "beginner"
 
 
 @asynchronous
