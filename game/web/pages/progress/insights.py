@@ -168,8 +168,7 @@ class InsightsPage:
         chart.toggleAttribute("hidden", len(times) < 2)
         self._trend.show(trend_shapes(times) if len(times) > 1 else [])
         words = say(
-            "Your times in {count} wins, between {best} and {worst}.",
-            count=len(times),
+            "Your winning times, between {best} and {worst}.",
             best=tenths(min(times)),
             worst=tenths(max(times)),
         )
