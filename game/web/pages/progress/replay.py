@@ -133,6 +133,7 @@ class ReplayPage:
         set_text(by_id("replay-heading"), replay.heading)
         self._view.show(*playback.record.rules.size[:2])
         set_text(by_id("replay-words"), replay.words)
+        by_id("replay-odds-note").hidden = not replay.odds_words
         show_text("replay-odds-note", replay.odds_words)
         self._steps.show(replay.marking)
         self._draw_controls(playback)
