@@ -1,8 +1,10 @@
 """The Train page, by mouse, touch and keys."""
 
+from itertools import product
+
 from playwright.sync_api import expect
 
-from game.app.pages.train.first_lesson import STEPS
+from game.app.pages.train.first_lesson import LAYOUT, STEPS
 from tests.support.web.player import Player, link_to
 
 
@@ -22,6 +24,10 @@ def test_a_newcomer_is_offered_the_first_lesson_and_plays_it_by_touch(new_page, 
         if step.action == "flag":
             page.tap("#puzzle-flag")
     expect(page.locator("#puzzle-status")).to_have_text("5 of 5")
+    for row, col in product(range(LAYOUT.rows), range(LAYOUT.cols)):  # The last step is to win.
+        target = cell(page, row, col)
+        if not LAYOUT.has_mine((row, col)) and target.get_attribute("data-state") == "covered":
+            target.tap()
     page.tap("#pages [data-name=play]")
     expect(page.locator("#board")).to_be_visible()
     expect(page.locator("#welcome")).to_be_hidden()
