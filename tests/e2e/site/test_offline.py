@@ -246,7 +246,7 @@ def test_both_workers_know_an_ipads_touch_points(new_page, serve, built_site):
         loader.replace("pyodide.mjs", f"{scope}-5"): b""
         for scope in ("Window", "DedicatedWorkerGlobalScope")
     }
-    host, page = PlainHost(), new_page()
+    host, page = PlainHost(), new_page(warm_up=True)
     page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
     page.add_init_script("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })")
     url = serve(built_site | answers | {loader: report + built_site[loader]}, host)

@@ -112,7 +112,7 @@ WALKS = {
         Stop([escape, settings], "#settings-dialog [data-close]"),
         Stop(["#settings-help"], "#help-dialog [data-close]"),
         Stop(
-            [escape, *PUT_ASIDE, "#level", "#unfinished-games [value=discard]"],
+            [escape, escape, *PUT_ASIDE, "#level", "#unfinished-games [value=discard]"],
             "#undiscard",
             scrolls=True,
         ),
