@@ -19,7 +19,6 @@ from game.play.record import Event, Kind, Record, centre_of
 from game.play.rules import LEVELS, Rules
 from game.results import metrics
 from tests.benchmarks._tables import at_most, comparison, figure
-from tests.benchmarks.play import usage
 from tests.support.habits import Scripted
 from tests.support.projects import CHECKOUT
 from tests.support.web.hosts import serving
@@ -103,24 +102,12 @@ def seek_cost(record):
 
 
 def insight_rows(small, large):
-    _, history, recent, few, few_heap, *_ = small
-    *_, many, many_heap, opening_stall, whole_stall = large
+    (_, history, few, _), (*_, many, stall) = small, large
     beside = f"The history's first rows: {history:.0f} ms"
     return [
-        comparison(
-            "Opening insights, 2,000 games", f"{recent:.0f} ms", beside, recent / history, 2
-        ),
-        figure("The longest stall in opening insights, 20,000 games", f"{opening_stall:.0f} ms"),
-        figure("The longest stall in choosing all 20,000", f"{whole_stall:.0f} ms"),
-        figure("Choosing all of 2,000 games", f"{few:.0f} ms"),
-        comparison("All of 20,000 games", f"{many:.0f} ms", f"2,000: {few:.0f} ms", many / few, 10),
-        comparison(
-            "The heaps after that",
-            f"{many_heap:.0f} MB",
-            f"2,000: {few_heap:.0f} MB",
-            many_heap / few_heap,
-            10,
-        ),
+        comparison("Opening insights, 2,000 games", f"{few:.0f} ms", beside, few / history, 2),
+        figure("Opening insights, 20,000 games", f"{many:.0f} ms"),
+        figure("The longest stall in that", f"{stall:.0f} ms"),
     ]
 
 
@@ -150,12 +137,8 @@ def measure():
                 recent = page.evaluate(
                     TIME_UNTIL, ["#page=insights", "#win-rate-title", "100 games"]
                 )
-                stalls = [page.evaluate(LONGEST_STALL)]
-                whole = page.evaluate(
-                    TIME_UNTIL, ["[name=span][value=all]", "#win-rate-title", "200 games"]
-                )
-                stalls.append(page.evaluate(LONGEST_STALL))
-                times[count].append((ready, rows, recent, whole, usage(player)[0], *stalls))
+                page.wait_for_selector("#snapshot [data-moved], #insights-calm:not([hidden])")
+                times[count].append((ready, rows, recent, page.evaluate(LONGEST_STALL)))
                 page.goto("about:blank")
         page = players[2000].visit().page
         page.wait_for_selector("html[data-worker]", state="attached")

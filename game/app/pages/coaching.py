@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.app.pages.reviews import Digests, cached_digests, new_digests
 from game.app.pages.services import Services
-from game.app.storage.history import BATCH, HistoryDatabase
 from game.app.tasks import Progress, in_slices
 from game.coach.insights.insights import FEWEST_GAMES, Insights, finding_insights
 from game.coach.leaks import ReviewedGame
@@ -14,7 +13,7 @@ from game.coach.levels import level_of
 from game.results.summary import Summary
 
 RECENT_GAMES = 100  # of one level
-LOOKED_THROUGH = BATCH  # the latest games of any level, among which those are sought
+LOOKED_THROUGH = 1000  # the latest games of any level, among which those are sought
 
 
 class Reading(NamedTuple):
@@ -24,23 +23,23 @@ class Reading(NamedTuple):
     games: dict[str, Summary]  # of that level, by id, the newest first
     reviewed: list[ReviewedGame]  # the oldest first
     waiting: int  # games that are still to be reviewed
-    has_older: bool  # There are more games than the recent ones.
 
 
 async def readings(
-    services: Services, progress: Progress = lambda _: None, *, all_games: bool = False
+    services: Services, progress: Progress = lambda _: None
 ) -> AsyncIterator[Reading]:
     """For the level and goal in the settings: what is known at once, then more as the worker
     reviews the rest. The last has nothing `waiting`."""
     settings = services.session.preferences.settings
     database = await services.recorder.history.database()
-    by_level, played = await _by_level(database, all_games)
+    by_level: dict[str, list[Summary]] = {}
+    played: Counter[str] = Counter()
+    for game in await database.newest(LOOKED_THROUGH):
+        by_level.setdefault(name := level_of((game.rows, game.cols, game.mines)), []).append(game)
+        played[name] += game.time
     levels = sorted(played, key=lambda name: (len(by_level[name]) < FEWEST_GAMES, -played[name]))
     level = settings.coach_level if settings.coach_level in levels else next(iter(levels), None)
-    listed = by_level.get(level or "", [])
-    looked_through = sum(map(len, by_level.values()))
-    has_older = len(listed) > RECENT_GAMES or looked_through >= LOOKED_THROUGH
-    games = {game.id: game for game in listed[: None if all_games else RECENT_GAMES]}
+    games = {game.id: game for game in by_level.get(level or "", [])[:RECENT_GAMES]}
     digests: Digests = await cached_digests(services, list(games))
     missing = [name for name in games if name not in digests]
 
@@ -48,7 +47,7 @@ async def readings(
         reviewed = [(name, digest) for name in reversed(games) if (digest := digests.get(name))]
         job = finding_insights(reviewed, level, settings.coach_goal or None)
         found = await in_slices(job, lambda _: None)
-        return Reading(found, levels, level, games, reviewed, len(games) - len(digests), has_older)
+        return Reading(found, levels, level, games, reviewed, len(games) - len(digests))
 
     yield await reading()
     added_up = len(digests)
@@ -60,26 +59,3 @@ async def readings(
         if not waiting or len(digests) > 1.25 * added_up:
             added_up = len(digests)
             yield await reading()
-
-
-async def _by_level(
-    database: HistoryDatabase, all_games: bool
-) -> tuple[dict[str, list[Summary]], Counter[str]]:
-    """Each level's games, the newest first, and the time spent on it."""
-    by_level: dict[str, list[Summary]] = {}
-    played: Counter[str] = Counter()
-
-    def add(games: list[Summary]) -> None:
-        for game in games:
-            level = level_of((game.rows, game.cols, game.mines))
-            by_level.setdefault(level, []).append(game)
-            played[level] += game.time
-
-    if all_games:
-        async for batch, _ in database.everything():
-            add(batch)
-        for games in by_level.values():
-            games.sort(key=lambda game: -game.finished_at)
-    else:
-        add(await database.newest(LOOKED_THROUGH))
-    return by_level, played

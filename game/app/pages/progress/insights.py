@@ -1,6 +1,5 @@
 """The insights page's controller: what the player's games of one level say together."""
 
-import asyncio
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from game.app.pages.progress.history import board_name, replay_address
 from game.app.pages.review_figures import clock_time
 from game.app.pages.services import Services
 from game.app.storage.training_store import TrainingStore
-from game.app.tasks import BREATH, LatestTask, Progress
+from game.app.tasks import LatestTask, Progress
 from game.app.worker import jobs
 from game.app.worker.snapshots import Snapshot
 from game.coach.advice import brief_seconds
@@ -34,16 +33,14 @@ class GameInsights:
         self.reading: Reading | None = None
         self.drilled: dict[str, Change] = {}  # each skill, before its first drill and since
         self.snapshot: Snapshot | None = None  # of the finding's first moment
-        self.all_games = False  # or else the most recent
         self._services = services
         self._changed = changed
         self._progress = progress
         self._task = LatestTask(services.report, lambda: progress(None))
         self._snapped: Moment | None = None
 
-    def open(self, *, all_games: bool | None = None) -> None:
+    def open(self) -> None:
         """Read the history, and review what is new in it. Only this page's games are reviewed."""
-        self.all_games = self.all_games if all_games is None else all_games
         self._task.start(self._read())
 
     def choose(self, **choices: str) -> None:
@@ -70,10 +67,10 @@ class GameInsights:
         ]
 
     async def _read(self) -> None:
-        async for reading in readings(self._services, self._progress, all_games=self.all_games):
+        async for reading in readings(self._services, self._progress):
             finding = reading.insights.finding
             moment = finding.moments[0] if finding and finding.moments else None
-            self.drilled, self.reading = await self._since_drills(reading), reading
+            self.drilled, self.reading = self._since_drills(reading), reading
             if moment != self._snapped:
                 self.snapshot = self._snapped = None
             self._changed()
@@ -84,12 +81,11 @@ class GameInsights:
                 self._snapped = moment
                 self._changed()
 
-    async def _since_drills(self, reading: Reading) -> dict[str, Change]:
+    def _since_drills(self, reading: Reading) -> dict[str, Change]:
         changes, reviewed = {}, reading.reviewed
         for skill, since in TrainingStore(self._services.store).read().drilled_at.items():
             if skill in SKILLS:
                 earlier = [d for name, d in reviewed if reading.games[name].finished_at < since]
                 later = [digest for _, digest in reviewed[len(earlier) :]]
                 changes[skill] = before_and_after(skill, earlier, later)
-                await asyncio.sleep(BREATH)
         return changes

@@ -1,6 +1,6 @@
 """Draws the insights page: one finding, and the figures behind it."""
 
-from game.app.pages.coaching import RECENT_GAMES, Reading
+from game.app.pages.coaching import Reading
 from game.app.pages.handover import Handover
 from game.app.pages.progress.insight_figures import change_words, tenths, trend_shapes, trend_words
 from game.app.pages.progress.insights import GameInsights
@@ -29,9 +29,6 @@ class InsightsPage:
         self._trend, self._moments = Shapes(by_id("trend-chart")), MomentsDialog(page)
         self._drawn: Reading | None = None
         self._levels: list[str] = []
-        listen(
-            by_id("insights-span"), "change", lambda e: page.open(all_games=e.target.value == "all")
-        )
         listen(
             by_id("insights-choices"),
             "change",
@@ -68,8 +65,6 @@ class InsightsPage:
         # Too few games for advice can still show how they ended.
         by_id("insights-body").hidden = bool(found.games_needed) and not found.lost.lost
         by_id("insights-import-more").hidden = bool(found.games_needed)
-        by_id("insights-span").hidden = not reading.has_older
-        show_text("insights-recent", say("Last {count}", count=RECENT_GAMES))
         show_text("insights-needed", found.sentence)
         show_text("insights-level", level_label(reading.level) if reading.level else "")
         waiting = say(

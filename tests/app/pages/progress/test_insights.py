@@ -24,9 +24,9 @@ def tab_with_games(count, tab=None, level="beginner"):
     return tab
 
 
-async def opened(tab, **choices):
+async def opened(tab):
     page = controller(GameInsights, tab)
-    page.open(**choices)
+    page.open()
     await settled()
     return page
 
@@ -80,14 +80,14 @@ async def test_levels_are_kept_apart_and_the_choices_are_remembered():
 
 
 @asynchronous
-async def test_it_covers_recent_games_unless_asked_and_passes_over_a_damaged_one(monkeypatch):
+async def test_it_covers_recent_games_and_passes_over_a_damaged_one(monkeypatch):
     monkeypatch.setattr(coaching, "RECENT_GAMES", 5)
     tab = tab_with_games(8)
-    oldest = next(iter(games := tab.browser.database.games))
-    games[oldest] = games[oldest][0], "1.damaged"
-    recent, everything = (await opened(tab)).reading, (await opened(tab, all_games=True)).reading
-    assert (recent.insights.games, recent.has_older, everything.insights.games) == (5, True, 7)
-    assert everything.waiting == 0
+    *_, newest = games = tab.browser.database.games
+    games[newest] = games[newest][0], "1.damaged"
+    reading = (await opened(tab)).reading
+    assert (list(reading.games), reading.insights.games) == (list(games)[:2:-1], 4)
+    assert reading.waiting == 0
 
 
 def test_a_snapshot_keeps_its_size_at_the_edges_and_shows_the_cell_before_its_move():
