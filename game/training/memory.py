@@ -8,6 +8,7 @@ from zlib import crc32
 from game.results.daily import DAY
 from game.solve.patterns.skills import BASE_DIFFICULTY, GUESS, SKILLS
 from game.training import tallies
+from game.training.rounds import Round, Underway, kept
 from game.training.scene import turned
 
 OVERALL = "overall"
@@ -17,6 +18,8 @@ LEARNED = len(GAPS)  # the stage of a card that no longer comes back
 NEW = -1  # the stage of one that has not been tried, and is due at once
 DAWN = 4 * 3_600_000  # milliseconds after local midnight, when a day's cards fall due
 TOO_EASY = 200  # points below the overall rating: a right answer to that says nothing of it
+SPEED_ANSWERS = 10  # A skill's speed follows about so many of the latest right answers.
+LONGEST_ANSWER = 30_000  # milliseconds. The rest of a longer one is taken as an interruption.
 MOST_CARDS = 200
 MOST_RETIRED = 1000
 MOST_GAMES_NOTED = 200
@@ -67,9 +70,11 @@ class Training(NamedTuple):
     drilled_at: Mapping[str, int] = {}  # when each skill was first drilled
     games: tuple[str, ...] = ()  # the latest that have been searched for mistakes
     best_rush: int = 0
-    # These two belong to one browser, and are left out of its backups.
+    rounds: tuple[Round, ...] = ()  # the oldest first
+    # These three belong to one browser, and are left out of its backups.
     device: str = ""  # whose tallies its answers add to
     posed: Mapping[str, tuple[tuple[str, ...], int]] = {}  # each drill's unanswered position, mines
+    underway: Mapping[str, Underway] = {}  # by drill
 
     @property
     def ratings(self) -> dict[str, Rating]:
@@ -79,11 +84,26 @@ class Training(NamedTuple):
     @property
     def portable(self) -> "Training":
         """Without what belongs to this browser alone."""
-        return self._replace(device="", posed={})
+        return self._replace(device="", posed={}, underway={})
 
     def rating(self, name: str = OVERALL) -> Rating:
         found = tallies.figure(self.results, name)
         return Rating(*found) if found else Rating()
+
+    def speed(self, skill: str) -> int | None:
+        """Milliseconds for a right answer in this skill's drill; None before the first."""
+        found = tallies.figure(self.results, f"time-{skill}")
+        return round(found[0]) if found else None
+
+    def timed(self, skill: str, time: int) -> "Training":
+        """After a right answer that took so many milliseconds."""
+        mean, answers = tallies.figure(self.results, f"time-{skill}") or (0, 0)
+        mean += (min(time, LONGEST_ANSWER) - mean) / min(answers + 1, SPEED_ANSWERS)
+        return self.with_result(f"time-{skill}", round(mean, 1))
+
+    def with_round(self, ended: Round) -> "Training":
+        underway = {name: at for name, at in self.underway.items() if name != ended.drill}
+        return self._replace(rounds=kept([*self.rounds, ended]), underway=underway)
 
     def due(self, now: int) -> list[Card]:
         """The most recent first."""
@@ -103,20 +123,20 @@ class Training(NamedTuple):
 
     def with_cards(self, cards: Iterable[Card]) -> "Training":
         """Of two versions of a card, the one last met. Past the limit, old ones go."""
-        kept, retired = dict(self.cards), dict(self.retired)
+        held, retired = dict(self.cards), dict(self.retired)
         for card in cards:
             name = card.name
             if card.stage == LEARNED:
                 retired[name] = max(card.met_at, retired.get(name, 0))
             else:
-                versions = kept.get(name, card), card
-                kept[name] = max(versions, key=lambda each: (each.met_at, each.answers, each))
+                versions = held.get(name, card), card
+                held[name] = max(versions, key=lambda each: (each.met_at, each.answers, each))
         latest = sorted(retired.items(), key=lambda item: (-item[1], item[0]))[:MOST_RETIRED]
         # A card from before the oldest retirement that is remembered may have retired too.
         horizon = latest[-1][1] if len(latest) == MOST_RETIRED else -1
         live = [
             (name, card)
-            for name, card in kept.items()
+            for name, card in held.items()
             if card.met_at > max(retired.get(name, -1), horizon)
         ]
         live.sort(key=lambda item: (-item[1].met_at, item[0]))
@@ -164,6 +184,7 @@ class Training(NamedTuple):
             drilled_at=dict(sorted(drilled, key=lambda item: -item[1])),
             games=games[-MOST_GAMES_NOTED:],
             best_rush=max(self.best_rush, other.best_rush),
+            rounds=kept([*self.rounds, *other.rounds]),
         ).with_cards(other.cards.values())
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from game.formats.stored import read_document, typed, write_json
 from game.results.daily import END_OF_DATES
 from game.training.memory import LEARNED, NEW, Card, Training
+from game.training.rounds import Round, Underway, kept
 from game.training.tallies import Tallies, Tally
 
 VERSION = 2
@@ -13,6 +14,8 @@ VERSION = 2
 _POSITION = r"([0-8?]{1,9}(?:/[0-8?]{1,9}){0,8}) (\d{1,2})"
 _CARD = _POSITION + r" (erred|stalled|missed) (\d{1,14}) (-?\d) (\d{1,6})(?: ([0-9a-f]{16}))?"
 _TALLY = r"(\S{1,40}) (\S{0,40}) (\d{1,9}) (\d{1,12}) (-?\d{1,9}(?:\.\d+)?)"
+_ROUND = r"([a-z-]{1,40}) (\d{1,14}) (-?\d{1,9}(?:\.\d+)?) (\d{1,12})"
+_UNDERWAY = " ".join([r"(\d{1,12})"] * 6 + [r"(\d{1,60})"] * 3)
 
 
 def write_training(training: Training) -> str:
@@ -22,6 +25,8 @@ def write_training(training: Training) -> str:
         "lessons": sorted(training.lessons),
         "drilled_at": dict(sorted(training.drilled_at.items())),
         "posed": {name: _joined("/".join(rows), n) for name, (rows, n) in training.posed.items()},
+        "rounds": [_joined(*each) for each in training.rounds],
+        "underway": {name: _joined(*at) for name, at in training.underway.items()},
     }
     return write_json({"version": VERSION, **fields})
 
@@ -39,6 +44,11 @@ def read_training(text: str) -> Training:
         drilled_at=_times(fields.get("drilled_at")),
         games=tuple(typed(name, str) for name in typed(fields.get("games"), list)),
         best_rush=typed(fields.get("best_rush"), int),
+        rounds=kept(map(_round, typed(fields.get("rounds"), list))),
+        underway={
+            name: Underway(*map(int, _parts(_UNDERWAY, at)))
+            for name, at in typed(fields.get("underway"), dict).items()
+        },
         device=_parts(r"(\w{0,40})", fields.get("device"))[0],
         posed={name: (tuple(rows.split("/")), int(n)) for name, (rows, n) in posed.items()},
     ).with_cards(map(_card, typed(fields.get("cards"), list)))
@@ -51,7 +61,8 @@ def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
     for name, pair in typed(fields.get("ratings"), dict).items():
         value, answers = typed(pair, list)
         results.append(_joined(name, device, answers, answers, value))
-    return fields | {"results": results, "retired": {}, "device": "", "posed": {}}
+    new = {"retired": {}, "rounds": [], "device": "", "posed": {}, "underway": {}}
+    return fields | new | {"results": results}
 
 
 def _joined(*parts: object) -> str:
@@ -74,6 +85,13 @@ def _tallies(stored: object) -> Tallies:
         (name, device): Tally(int(answers), int(known), float(value))
         for name, device, answers, known, value in entries
     }
+
+
+def _round(stored: object) -> Round:
+    drill, at, value, time = _parts(_ROUND, stored)
+    if int(at) >= END_OF_DATES:
+        raise ValueError("a round is out of range")
+    return Round(drill, int(at), float(value), int(time))
 
 
 def _card(stored: object) -> Card:

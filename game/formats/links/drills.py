@@ -5,6 +5,10 @@ from game.solve.patterns.skills import PATTERNS, REDUCED, SKILLS
 BASICS = "basics"
 LESSONS = (*SKILLS[:4], REDUCED, *SKILLS[4:])
 REDUCED_DRILLS = {f"{REDUCED}-{pattern}": pattern for pattern in PATTERNS}
+SPRINT, CHORDS, CLICKS = "sprint", "chords", "clicks"
+SPRINT_READING, SPRINT_CLICKING, SPRINT_JUMPS = "sprint-reading", "sprint-clicking", "sprint-jumps"
+SPRINTS = (SPRINT, SPRINT_READING, SPRINT_CLICKING, SPRINT_JUMPS)
+ROUND_DRILLS = (*SPRINTS, CHORDS, CLICKS)
 
 
 def drill_of(skill: str, reduced: bool) -> str:

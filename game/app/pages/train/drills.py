@@ -49,6 +49,7 @@ class Drill(PuzzleRun):
         self._rating, self._gain = round(store.read().rating(self._rated).value), 0
         self._drill = name
         self._unanswered = store.read().posed.get(name)  # so that a reload is no way to skip it
+        self._seen_before = bool(self._unanswered)  # Its time would say nothing.
 
     async def _puzzles_from(self, request: JobRequest[Puzzle]) -> list[Puzzle]:
         puzzles = []
@@ -80,6 +81,8 @@ class Drill(PuzzleRun):
             training = training._replace(posed=posed).rated(
                 puzzle.skill, puzzle.difficulty, right=right
             )
+            if right and not (self._seen_before and self.number == 1):
+                training = training.timed(puzzle.skill, self._took)
             if self._name != "mixed":
                 training = training._replace(drilled_at={puzzle.skill: now, **training.drilled_at})
             card = Card(tuple(puzzle.position), puzzle.mines, "missed", now)
