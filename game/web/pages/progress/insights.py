@@ -19,6 +19,7 @@ from game.web.pages.progress.moments import MomentsDialog
 from game.web.widgets.drawing import Shapes
 
 MOST_LEVELS = 4  # on offer at once: the most played
+FEWEST_DOTS = 5  # A line through fewer wins would show only chance.
 
 
 class InsightsPage:
@@ -160,8 +161,8 @@ class InsightsPage:
         show_text("trend-change", trend_words(trend.change))
         by_id("trend-change").className = "ahead" if (trend.change or 0) < 0 else ""
         chart, times = by_id("trend-chart"), trend.times
-        chart.toggleAttribute("hidden", len(times) < 2)
-        self._trend.show(trend_shapes(times) if len(times) > 1 else [])
+        chart.toggleAttribute("hidden", len(times) < FEWEST_DOTS)
+        self._trend.show(trend_shapes(times) if len(times) >= FEWEST_DOTS else [])
         words = say(
             "Your winning times, between {best} and {worst}.",
             best=tenths(min(times)),
