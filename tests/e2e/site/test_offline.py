@@ -251,7 +251,7 @@ def test_both_workers_know_an_ipads_touch_points(new_page, serve, built_site):
     page.add_init_script("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })")
     url = serve(built_site | answers | {loader: report + built_site[loader]}, host)
     player = with_worker(Player(page, url).visit())
-    coder = Coder(player.follow("#page=lab&exhibit=exercise-choice"))
+    coder = Coder(player.follow("#page=lab&exhibit=exercise-choice"), select_all="Meta+a")
     coder.check("pass")
     expect(coder.finding).to_contain_text("must define")
     reports = [name.rpartition("-")[2] for name in host.requests if "WorkerGlobalScope" in name]
