@@ -13,6 +13,7 @@ from game.generate.uniform import generate_matrix
 if TYPE_CHECKING:
     from game.generate.no_guess import NoBoardError, generate_no_guess
     from game.generate.terrain import generate_terrain
+    from game.solve.efficiency.player import efficient_move
     from game.solve.hints.simplest import hint
     from game.solve.odds import probabilities
     from game.solve.player import next_moves
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 # The solver is imported on first use, to keep it out of the page's start-up.
 _SOLVER = {
     "NoBoardError": "game.generate.no_guess",
+    "efficient_move": "game.solve.efficiency.player",
     "generate_no_guess": "game.generate.no_guess",
     "generate_terrain": "game.generate.terrain",
     "hint": "game.solve.hints.simplest",
@@ -37,6 +39,7 @@ __all__ = [
     "NoCellsLeftError",
     "RandomFlip",
     "SeveralStationaryError",
+    "efficient_move",
     "generate_matrix",
     "generate_no_guess",
     "generate_terrain",

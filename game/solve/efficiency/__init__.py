@@ -1,0 +1,1 @@
+"""Playing for the fewest clicks, from the position alone."""
