@@ -34,7 +34,7 @@ _PAGES = {
     "coding": ("lab.coding.page", "CodingPage", "lab coding"),
     "analyse": ("lab.analyse", "AnalysePage", "coach"),
     "history": ("progress.history", "HistoryPage", "coach"),
-    "practice": ("train.page", "TrainingPage", "coach train"),
+    "practice": ("train.page", "TrainingPage", "coach train rounds"),
     "insights": ("progress.insights", "InsightsPage", "insights"),
     "race": ("race", "RacePage", "coach"),
     "records": ("progress.records", "RecordsPage", "coach"),
@@ -47,6 +47,7 @@ _PLACES = dict.fromkeys(("replay", "records", "insights"), "history") | {
     "race": "play",
 }
 # Keys that change when a game ends or a puzzle is answered, and not at every move
+_MORE_MARKUP = {"practice": ("pages/rounds.html",)}
 _RESULTS = tuple(PREFIX + key for key in ("outbox/", "training", "given-up", HISTORY_CHANGED))
 _SETTLE = 300  # milliseconds, so that a burst of changes is read once
 _TITLES = {
@@ -190,8 +191,9 @@ class Router:
             if not self._late_code.is_here:
                 raise OSError("the page's code is missing")
             sheets = [f"css/{sheet}.css" for sheet in ("panels", *style.split())]
+            markup = ("pages/sections.html", f"pages/{name}.html", *_MORE_MARKUP.get(name, ()))
             async with self._turn:
-                for path in (*sheets, "pages/sections.html", f"pages/{name}.html"):
+                for path in (*sheets, *markup):
                     if path not in self._added:
                         await (add_style(path) if path in sheets else add_markup(path, main))
                         self._added.add(path)

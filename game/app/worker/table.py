@@ -7,6 +7,7 @@ from game.formats.backup import reading_backup
 from game.results.zini import counting_zini, playing_zini
 from game.solve.odds import weighing
 from game.training.puzzles import making_puzzle_near, posing
+from game.training.round_boards import making_board
 
 # Boards
 NO_GUESS_LAYOUT = job(work.dealing)
@@ -36,6 +37,7 @@ TIMED_RUN = job(work.run_of_replay)
 # Training
 NEW_PUZZLE = job(making_puzzle_near)
 POSED_PUZZLE = job(posing)
+ROUND_BOARD = job(making_board)
 OWN_PUZZLES = job(work.own_puzzles)
 
 # Files

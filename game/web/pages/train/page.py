@@ -6,11 +6,12 @@ from game.app.pages.train.drills import Drill, DuePuzzles, Lesson, Rush
 from game.app.pages.train.exercise import Exercise
 from game.app.pages.train.first_lesson import FirstLesson
 from game.app.storage.training_store import TrainingStore
-from game.formats.links.drills import BASICS
+from game.formats.links.drills import BASICS, ROUND_DRILLS
 from game.formats.links.link import Link
 from game.web.browser.dom import by_id
 from game.web.pages.train.exercise_view import ExerciseView
 from game.web.pages.train.overview_view import OverviewView
+from game.web.pages.train.round_view import RoundView
 
 
 class TrainingPage:
@@ -19,24 +20,31 @@ class TrainingPage:
         self._store = TrainingStore(services.store)
         self._overview = OverviewView(services, self._store)
         self._exercise = ExerciseView(services)
+        self._round = RoundView(services, self._store)
 
     def show(self, link: Link, handed: Handover) -> None:
         self.hide()
+        if link.drill in ROUND_DRILLS:
+            by_id("training").hidden = by_id("puzzle").hidden = True
+            self._round.begin(link.drill)
+            return
         exercise = self._exercise_for(link)
         by_id("training").hidden, by_id("puzzle").hidden = bool(exercise), not exercise
         self._exercise.begin(exercise) if exercise else self._overview.open()
 
     def read_again(self) -> None:
-        if by_id("puzzle").hidden:
+        if not by_id("training").hidden:
             self._overview.open()
 
     def hide(self) -> None:
         self._overview.close()
         self._exercise.close()
+        self._round.close()
 
     def translate(self) -> None:
         self._overview.draw()
         self._exercise.draw()
+        self._round.draw()
 
     def _exercise_for(self, link: Link) -> Exercise | None:
         parts = self._services, self._store, self._exercise.draw
