@@ -24,6 +24,7 @@ from game.training.scene import Scene
 
 JUMP = 4  # cells, at least, between those that a game leaves behind
 LEFT_BEHIND = 4  # One in so many of the cells that could be left behind is.
+LOWEST_PAR = 12  # A board that takes fewer clicks leaves little to choose.
 BOARDS_A_SEED = 1000
 
 
@@ -66,13 +67,14 @@ def making_board(drill: str, seed: int, index: int) -> Job[RoundBoard]:
         layout = uniform_layout(*size, seed=source, keep_free=block(start, rows, cols))
         board, stalls = _played(layout, start, source, jumps=name == SPRINT_JUMPS)
         to_open = rows * cols - mines - len(board.scene.opened)
-        if to_open >= fewest_cells and not (from_the_opening and stalls):
-            break
-    if name == CLICKS:
+        if to_open < fewest_cells or (from_the_opening and stalls):
+            continue
+        if name != CLICKS:
+            return board
         _, *events = (yield from playing_par(layout, start)).events  # The opening is given.
-        par = (Click(each.kind, (each.y // CELL_SIZE, each.x // CELL_SIZE)) for each in events)
-        return board._replace(par=tuple(par))
-    return board
+        if len(events) >= LOWEST_PAR:
+            par = (Click(each.kind, (each.y // CELL_SIZE, each.x // CELL_SIZE)) for each in events)
+            return board._replace(par=tuple(par))
 
 
 def _played(

@@ -121,8 +121,8 @@ def ending(run: RoundRun) -> Ending | None:
     heights = [(merit - low) / (high - low) if high > low else 0.5 for merit in merits]
     hit = say("You hit {n} mine.", "You hit {n} mines.", n=run.tally.mines) * bool(run.tally.mines)
     if run.drill == CLICKS:
-        figure, unit = str(run.clicks), say("click", "clicks", n=run.clicks)
-        detail = say("Result: {result}.", result=_in_words(result))
+        figure = f"{result.value:+.0f}".replace("-", "−") if result.value else "0"
+        unit, detail = say("against par"), ""
     elif run.drill == CHORDS:
         figure, unit = f"{result.value:.0f}%", say("clean")
         detail = say("{seconds} s, with penalties.", seconds=f"{result.time / 1000:.1f}")
@@ -155,13 +155,10 @@ def _real_games(run: RoundRun) -> str:
     if not run.real_games:
         return say("Reading your games…")
     level, before, since = run.real_games
-    if level is None or before.value is None:
-        return say(
-            "Too few real games to compare: it takes {needed} of one level from before your first "
-            "round, and you have {count}.",
-            needed=FEWEST_GAMES,
-            count=before.games,
-        )
+    if level is None or (before.value is None and since.value is None):
+        if run.drill == CLICKS:
+            return say("Too few real wins yet to show how your efficiency has moved.")
+        return say("Too few real games yet to show how this figure has moved in them.")
     if run.drill == CLICKS:
         what, digits, unit = say("efficiency in wins"), 0, "%"
     elif run.drill == CHORDS:
@@ -169,6 +166,14 @@ def _real_games(run: RoundRun) -> str:
     else:
         jumps = run.drill == SPRINT_JUMPS
         what, digits, unit = say("jumps a second") if jumps else say("plain moves a second"), 2, ""
+    if before.value is None:
+        return say(
+            "In real games ({level}), {what}: {since} since you began this drill. There are too "
+            "few from before to compare.",
+            level=level_label(level),
+            what=what,
+            since=f"{since.value:.{digits}f}{unit}",
+        )
     was = f"{before.value:.{digits}f}{unit}"
     if since.value is None:
         return say(
