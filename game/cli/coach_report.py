@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from game.coach.advice import brief_seconds, label
 from game.coach.insights.insights import Insights
-from game.coach.insights.parts import Times
+from game.coach.insights.losses import Losses
+from game.coach.insights.parts import Times, part_of
 from game.coach.insights.trends import SkillRow
 from game.coach.leaks import Moment
 from game.coach.report import Move, Review
 from game.coach.review.findings import game_advice, key_moments, main_finding
-from game.play.rules import Rules
+from game.coach.topics import PATTERN_TIME
 from game.text.numbers import seconds
 
 MOMENTS_SHOWN = 3
-FEWEST_GAMES_FOR_A_CHANGE = 12  # Fewer would share games between the first speed and the last.
+PATTERNS_SHOWN = 3
 
 
 def describe_review(review: Review) -> dict[str, object]:
@@ -40,7 +41,7 @@ def describe_insights(insights: Insights) -> dict[str, object]:
         "goal": insights.goal,
         "games": insights.games,
         "games_needed": insights.games_needed,
-        "losses": {kind: tally.total for kind, tally in insights.losses.items()},
+        "losses": insights.losses,
         "leaks": [
             {
                 "name": leak.name,
@@ -54,7 +55,7 @@ def describe_insights(insights: Insights) -> dict[str, object]:
         ],
         "skills": [_describe_skill(row) for row in insights.skills],
         "guesses": {
-            "needless": guesses.needless.total,
+            "needless": guesses.needless,
             "forced": guesses.forced,
             "given_away": guesses.given_away,
         },
@@ -100,49 +101,45 @@ def review_lines(review: Review) -> Iterator[str]:
 
 
 def insights_lines(insights: Insights) -> Iterator[str]:
+    """In the order of the Progress page: the finding, the time, the losses and the trend."""
+    if insights.level and not insights.games:
+        played = f" They have {', '.join(insights.levels)}." if insights.levels else ""
+        yield f"These files have no {insights.level} games of your own.{played}"
+        return
     yield str(insights.sentence)
     if finding := insights.finding:
         yield from (f"  See it {_place(moment)}" for moment in finding.moments[:MOMENTS_SHOWN])
-        yield f"  Drill: #page=practice&drill={finding.advice.drill}"
+        if finding.advice.drill:
+            yield f"  Drill: #page=practice&drill={finding.advice.drill}"
     if strength := insights.strength:
         yield f"  Your strength: {strength.title}. {strength.text}"
+    if insights.times:
+        yield from _time_lines(insights.times)
+    leaks = [leak for leak in insights.open_leaks if part_of(leak.name) == PATTERN_TIME]
+    if leaks:
+        yield "  Costliest patterns, in time a game beyond your plain moves"
+    for leak in leaks[:PATTERNS_SHOWN]:
+        cost = f"{brief_seconds(leak.ms_per_game)} s"
+        yield _row(label(leak.name, leak.reduced), cost, f"longest {_place(leak.moments[0])}")
+    yield from _loss_lines(insights.lost)
+    if (trend := insights.trend) and trend.change:
+        way = "faster" if trend.change < 0 else "slower"
+        yield (
+            f"  Your last {trend.wins} wins took {trend.ms / 1000:.1f} s on average, "
+            f"{brief_seconds(abs(trend.change))} s {way} than those before."
+        )
     yield f"  Games: {insights.games}, taken as played in the order given"
     if insights.level:
         others = ", ".join(level for level in insights.levels if level != insights.level)
         also = f" (--level also takes {others})" if others else ""
         yield f"  Level: {insights.level}{also}. Goal: {insights.goal}."
-    if insights.times:
-        yield from _time_lines(insights.times)
-    if insights.leaks:
-        yield "  Leaks, in time a game beyond your own plain moves"
-    for leak in insights.leaks:
-        lost = f"{brief_seconds(leak.ms_per_game)} s"
-        where = f"{'mended; ' * leak.mended}longest {_place(leak.moments[0])}"
-        yield _row(label(leak.name, leak.reduced), lost, where)
-    if insights.skills:
-        yield "  Skills, in time a move"
-    for row in insights.skills:
-        trend = {"better": ", getting faster", "worse": ", getting slower"}.get(
-            row.time_trend or ""
-        )
-        note = f"{row.mistakes} wrong of {row.met}{trend or ''}"
-        yield _row(label(row.skill, row.reduced), f"{brief_seconds(row.each)} s", note)
-    yield "  Losses"
-    for kind, tally in insights.losses.items():
-        yield _row(
-            label(kind), tally.total, f"last {_place(tally.moments[0])}" if tally.total else ""
-        )
-    if (guesses := insights.guesses).forced:
-        yield (
-            f"  Forced guesses: {guesses.forced}. Not the safest: {guesses.not_the_safest.total}, "
-            f"which can be expected to cost {guesses.given_away:.1f} games."
-        )
-    if insights.speeds:
-        yield "  Speed in 3BV/s, lost games included"
-    for size, points in insights.speeds.items():
-        name = (Rules(*size).level or "{1}x{0}, {2} mines".format(*size)).capitalize()
-        changed = len(points) >= FEWEST_GAMES_FOR_A_CHANGE
-        yield _row(name, f"{points[-1].smooth:.2f}", f"from {points[0].smooth:.2f}" * changed)
+
+
+def _loss_lines(losses: Losses) -> Iterator[str]:
+    if losses.lost:
+        yield f"  Why you lost {losses.lost} of {losses.games}"
+    for cause in losses.causes:
+        yield _row(cause.label, cause.lost, f"as {_place(cause.moments[0])}")
 
 
 def _time_lines(times: Times) -> Iterator[str]:

@@ -10,7 +10,7 @@ from game.coach.topics import CLICKING, PARTS, SEARCHING, TRAVEL, WASTED
 from game.solve.patterns.skills import SINGLE
 
 # Raise it whenever a review or a digest would come out differently, so that caches are refilled.
-ANALYSIS_VERSION = 8
+ANALYSIS_VERSION = 9
 UNREVIEWABLE = f"[{ANALYSIS_VERSION}]"  # is cached for a game that is too large
 
 LONGEST_PAUSE = 30_000  # milliseconds. The rest of a longer one is taken as an interruption.

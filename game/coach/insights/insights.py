@@ -12,19 +12,17 @@ from game.coach.insights.fitted import NORMS
 from game.coach.insights.losses import Losses, losses_of
 from game.coach.insights.norms import Norms
 from game.coach.insights.parts import Times, next_step, times_of
-from game.coach.insights.speed import Finding, Strength, speed_finding, speed_strength
-from game.coach.insights.trends import FEWEST_MOVES, SkillRow, SpeedPoint, skill_rows, speed_lines
-from game.coach.leaks import (
-    FOR_MANY_GAMES,
-    MOST_MOMENTS,
-    Leak,
-    Moment,
-    ReviewedGame,
-    find_leaks,
-    greatest,
+from game.coach.insights.speed import (
+    Finding,
+    Strength,
+    halved_reading,
+    speed_finding,
+    speed_strength,
 )
+from game.coach.insights.trends import FEWEST_MOVES, SkillRow, skill_rows
+from game.coach.leaks import FOR_MANY_GAMES, Leak, ReviewedGame, find_leaks
 from game.coach.levels import level_of
-from game.coach.topics import GOALS, LOSS_KINDS, SPEED, WINS
+from game.coach.topics import GOALS, LOSS_KINDS, READING, SPEED, WINS
 from game.jobs import Job, finish
 from game.text import Words
 
@@ -35,17 +33,10 @@ RECENT_WINS = 10
 WINS_IN_A_TREND = 100
 
 
-class Occurrences(NamedTuple):
-    total: int
-    moments: list[Moment]
-
-
 class Guesses(NamedTuple):
-    needless: Occurrences  # with the riskiest moments
-    needless_risk: float  # the games that they could be expected to lose
+    needless: int
     forced: int  # that could be graded
-    not_the_safest: Occurrences  # with the moments that gave most away
-    given_away: float
+    given_away: float  # the games that safer forced guesses could be expected to save
 
 
 class Trend(NamedTuple):
@@ -62,10 +53,8 @@ class Insights(NamedTuple):
     games_needed: int
     leaks: list[Leak]
     skills: list[SkillRow]
-    losses: dict[str, Occurrences]  # for "luck", "needless" and "blunder", with the latest moments
-    causes: dict[str, Occurrences]  # those of the losses that came from a "wrong-flag" or a "slip"
+    losses: dict[str, int]  # for "luck", "needless" and "blunder"
     guesses: Guesses
-    speeds: dict[tuple[int, int, int], list[SpeedPoint]]
     level: str | None  # None with no games
     levels: list[str]  # those played, the one with most playing time first
     goal: str
@@ -104,11 +93,14 @@ class Insights(NamedTuple):
             )
         if self.times and (step := next_step(self.times)):
             return step
-        return Words(
+        nothing = Words(
             "Nothing stands out in {n} game, so work on the speed of your plain moves.",
             "Nothing stands out in {n} games, so work on the speed of your plain moves.",
             n=self.games,
         )
+        if self.times and self.times.part(READING).count and self.times.part(READING).ms:
+            return Words("{first} {second}", first=nothing, second=halved_reading(self.times))
+        return nothing
 
 
 def insights_from(
@@ -148,27 +140,13 @@ def finding_insights(
     # However many were lost at once, these hold enough games that lasted.
     telling = [game for game in games if _telling(game[1])][-LATEST_GAMES:]
     yield 0.5
-    losses = {kind: _losses(games, kind) for kind in LOSS_KINDS}
-    causes = {cause: _losses(games, cause) for cause in ("wrong-flag", "slip")}
-    yield 0.6
-    speeds = speed_lines(games)
+    kinds = Counter(digest.loss[0] for _, digest in games if digest.loss)
+    losses = {kind: kinds[kind] for kind in LOSS_KINDS}
     yield 0.7
     guesses, lost = _guesses(games[-LATEST_GAMES:]), losses_of(games[-LATEST_GAMES:])
     goal = goal or (WINS if lost.worth_mending else SPEED)
     found = Insights(
-        len(games),
-        needed,
-        [],
-        [],
-        losses,
-        causes,
-        guesses,
-        speeds,
-        level,
-        levels,
-        goal,
-        lost,
-        _trend(games),
+        len(games), needed, [], [], losses, guesses, level, levels, goal, lost, _trend(games)
     )
     if needed:
         return found
@@ -205,23 +183,11 @@ def _trend(games: Sequence[ReviewedGame]) -> Trend | None:
     return Trend(round(fmean(latest)), len(latest), change, times)
 
 
-def _losses(games: Sequence[ReviewedGame], kind_or_cause: str) -> Occurrences:
-    lost = [(game, d.loss[2]) for game, d in games if d.loss and kind_or_cause in d.loss[:2]]
-    latest = reversed(lost[-MOST_MOMENTS:])
-    return Occurrences(
-        len(lost), [Moment(game, at, time, risk) for game, (risk, at, time) in latest]
-    )
-
-
 def _guesses(games: Sequence[ReviewedGame]) -> Guesses:
-    needless = [(game, digest.needless) for game, digest in games if digest.needless]
-    poor = [(game, digest.given_away) for game, digest in games if digest.given_away]
     return Guesses(
-        needless=Occurrences(sum(len(marks) for _, marks in needless), greatest(needless)),
-        needless_risk=sum(_compounded(marks) for _, marks in needless),
+        needless=sum(len(digest.needless) for _, digest in games),
         forced=sum(digest.forced for _, digest in games),
-        not_the_safest=Occurrences(sum(len(marks) for _, marks in poor), greatest(poor)),
-        given_away=sum(_compounded(marks) for _, marks in poor),
+        given_away=sum(_compounded(digest.given_away) for _, digest in games),
     )
 
 

@@ -26,6 +26,7 @@ from game.text import Words
 FEWEST_WINS = 5  # for a comparison
 A_STEP_FASTER = 0.85  # of the time
 LEAST_JUMP = 1.1  # times a click nearby. Any quicker, and the mouse was a touch screen or a pen.
+CLEAR_IN_TENTHS = 500  # milliseconds
 FARTHEST_GAME = 3  # A game's excess counts up to so many times the usual distance from the middle.
 
 _ABOUT = {
@@ -56,6 +57,11 @@ class Part(NamedTuple):
     spread: float = 0  # milliseconds, among the peers
 
     @property
+    def to_gain(self) -> int:
+        """Milliseconds beyond the players who are a step faster; 0 if there are none."""
+        return 0 if self.faster_ms is None else self.ms - self.faster_ms
+
+    @property
     def label(self) -> Words:
         return label(self.name)
 
@@ -78,18 +84,32 @@ class Times(NamedTuple):
         return self.parts[PARTS.index(name)]
 
 
-def next_step(times: Times) -> Words | None:
-    """What players a step faster gain most on, if there are any."""
+def next_step(times: Times, first: Part | None = None) -> Words | None:
+    """What the step to faster players is made of, if there are any: `first`, or else the part in
+    which they gain most, and the largest of the rest."""
     if times.faster_ms is None:
         return None
-    part = max(times.parts, key=lambda part: part.ms - (part.faster_ms or 0))
+    ranked = sorted(times.parts, key=lambda part: -part.to_gain)
+    first = first or ranked[0]
+    second = next(part for part in ranked if part.name != first.name)
+    own, theirs = told_apart(first.ms, first.faster_ms or 0)
     return Words(
-        "No habit sets you behind players of your speed. Those at {faster} s gain most here: "
-        "{name}, {seconds} s a game.",
+        "No habit sets you far behind players of your speed, so look at those who take {faster} s. "
+        "{name}: they spend {theirs} s a game, and you {own} s. {other}: they gain "
+        "{seconds} s more.",
         faster=brief_seconds(times.faster_ms),
-        name=part.label,
-        seconds=brief_seconds(part.ms - (part.faster_ms or 0)),
+        name=first.label,
+        theirs=theirs,
+        own=own,
+        other=second.label,
+        seconds=brief_seconds(second.to_gain),
     )
+
+
+def told_apart(own: int, theirs: int) -> tuple[str, str]:
+    """Two times a game in seconds, with the places that show their difference."""
+    places = 1 if abs(own - theirs) >= CLEAR_IN_TENTHS else 2
+    return f"{own / 1000:.{places}f}", f"{theirs / 1000:.{places}f}"
 
 
 def part_of(name: str) -> str:

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.coach.advice import Advice, advice_on, advice_on_leak, brief_seconds, label
-from game.coach.insights.parts import Part, Times, part_of
+from game.coach.insights.parts import Part, Times, next_step, part_of, told_apart
 from game.coach.leaks import Leak, Moment
 from game.coach.topics import (
     CLICKING,
@@ -24,7 +24,8 @@ LEAST_EXCESS = 0.01  # of the clock
 LEAST_DOUBTS = 1  # standard errors in an excess
 MANY_MORE = 0.5  # of an excess. If more moves explain so much, the advice is to make fewer.
 LEADING_SKILL = 0.5  # of the time on patterns
-CLOSE = 30  # milliseconds
+SLIGHT = 0.025  # of the clock. A smaller excess says less than the step to faster players does.
+VISIBLY = 0.12  # Figures for one move, or counts, are quoted only if they differ by this share.
 # Without peers
 SLOW_READING = 500  # milliseconds of thought before a plain move, far beyond any peer's
 EASY_READING = 150
@@ -103,10 +104,16 @@ class Strength(NamedTuple):
 def speed_finding(times: Times, leaks: Sequence[Leak]) -> Finding | None:
     """Against the peers if there are any, and else against the player's own plain moves."""
     found = _against_peers(times, leaks) if times.compared else _from_own_games(times, leaks)
-    if found and found.part == WASTED and 2 * times.dead_chords > times.part(WASTED).count:
-        title = Words("Stop chording on numbers that aren't ready")
-        return found._replace(advice=found.advice._replace(title=title))
-    return found
+    if not found or found.part != WASTED:
+        return found
+    advice = found.advice
+    if 2 * times.dead_chords > times.part(WASTED).count:
+        advice = advice._replace(title=Words("Stop chording on numbers that aren't ready"))
+        which = Words("Most are chords that opened nothing.")
+    else:
+        which = Words("Most are clicks on cells that were already open or flagged.")
+    text = Words("{first} {second}", first=found.text, second=which)
+    return found._replace(advice=advice, text=text)
 
 
 def speed_strength(times: Times, finding: Finding | None) -> Strength | None:
@@ -129,6 +136,20 @@ def speed_strength(times: Times, finding: Finding | None) -> Strength | None:
     return None
 
 
+def halved_reading(times: Times) -> Words:
+    """Nobody reads in no time, so without peers the aim is half of the player's own."""
+    reading = times.part(READING)
+    said = Words(
+        "You think for {own} s before a move that one number settles, {mean} times a game.",
+        own=_seconds(_each(reading)),
+        mean=_count(reading.count),
+    )
+    gain = Words(
+        "At half that, you would save {seconds} s a game.", seconds=_seconds(reading.ms // 2)
+    )
+    return Words("{first} {second}", first=said, second=gain)
+
+
 def _against_peers(times: Times, leaks: Sequence[Leak]) -> Finding | None:
     mended = {part_of(leak.name) for leak in leaks if leak.mended}
     mended -= {part_of(leak.name) for leak in leaks if not leak.mended}
@@ -137,6 +158,8 @@ def _against_peers(times: Times, leaks: Sequence[Leak]) -> Finding | None:
         return None
     cost = part.ms - (part.peers_ms or 0)
     text = _with_cost(_comparison(part), cost)
+    if cost < min(SLIGHT * times.ms, part.to_gain):
+        cost, text = part.to_gain, next_step(times, part) or text
     advice, moments = advice_on(part.name, text), part.moments
     if _by_number(part) and part.name in _FEWER:
         advice = advice._replace(title=_FEWER[part.name])
@@ -163,13 +186,7 @@ def _from_own_games(times: Times, leaks: Sequence[Leak]) -> Finding | None:
         return Finding(advice, text, cost, READING, reading.moments)
     marked = leak and (leak.share >= LARGE_LEAK or leak.each >= MARKED_LEAK * leak.pace)
     if reading.usual_each >= SLOW_READING and not marked:
-        said = Words(
-            "You think for {own} s before a move that one number settles, {mean} times a game.",
-            own=_seconds(_each(reading)),
-            mean=_count(reading.count),
-        )
-        cost = round(reading.ms - EASY_READING * reading.count)  # Nobody reads in no time.
-        text = _with_cost(said, cost)
+        text, cost = halved_reading(times), reading.ms // 2
         return Finding(advice_on(READING, text), text, cost, READING, reading.moments)
     if leak is None:
         return None
@@ -223,19 +240,25 @@ def _by_number(part: Part) -> bool:
 def _comparison(part: Part) -> Words:
     peers_ms, peers_count = part.peers_ms or 0, part.peers_count or 0
     gap = part.ms - peers_ms
-    if _by_number(part):
+    if _by_number(part) and _visibly(part.count, peers_count):
         return Words(_HOW_MANY[part.name], mean=_count(part.count), peers_mean=_count(peers_count))
     if part.name != WASTED and part.count and peers_count:
         usual = peers_ms / peers_count
-        if (_each(part) - usual) * part.count / gap >= MANY_MORE:
-            own, peers = _told_apart(_each(part), usual)
+        own, peers = _seconds(_each(part)), _seconds(usual)
+        explains = (_each(part) - usual) * part.count / gap >= MANY_MORE
+        if explains and _visibly(_each(part), usual) and own != peers:
             return Words(_EACH[part.name], own=own, peers=peers)
+    own, peers = told_apart(part.ms, peers_ms)
     return Words(
         "{name}: {own} s a game. At your speed, others spend {peers} s.",
         name=part.label,
-        own=f"{part.ms / 1000:.1f}",
-        peers=f"{peers_ms / 1000:.1f}",
+        own=own,
+        peers=peers,
     )
+
+
+def _visibly(own: float, peers: float) -> bool:
+    return abs(own - peers) >= VISIBLY * peers
 
 
 def _with_cost(said: Words, ms: int) -> Words:
@@ -248,13 +271,6 @@ def _each(part: Part) -> float:
 
 def _seconds(ms: float) -> str:
     return brief_seconds(round(ms))
-
-
-def _told_apart(own: float, peers: float) -> tuple[str, str]:
-    """A few milliseconds a move come to seconds a game, so they must not be rounded away."""
-    if abs(own - peers) < CLOSE:
-        return f"{own / 1000:.3f}", f"{peers / 1000:.3f}"
-    return _seconds(own), _seconds(peers)
 
 
 def _count(count: float) -> str:

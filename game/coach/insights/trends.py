@@ -1,4 +1,4 @@
-"""How a player's skills and speed change over many games."""
+"""How a player's skills change over many games."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -15,7 +15,6 @@ FEWEST_CASES_A_HALF = 8
 LEAST_CHANGE = 0.1  # of the time for a move
 SCATTER = 0.7  # of pauses for one skill, as a share of their mean
 FEWEST_MOVES = 10  # A game that is lost sooner says nothing of speed.
-GAMES_A_SIDE = 5  # of a point on the smooth line, at most
 
 
 class SkillRow(NamedTuple):
@@ -31,13 +30,6 @@ class SkillRow(NamedTuple):
     mistake_trend: str | None
     slowest: list[Moment]
     mistaken: list[Moment]  # from the latest games
-
-
-class SpeedPoint(NamedTuple):
-    game: str
-    won: bool
-    speed: float  # solved 3BV a second
-    smooth: float  # the same, over this game and those around it
 
 
 class Change(NamedTuple):
@@ -66,16 +58,6 @@ def skill_rows(games: Sequence[ReviewedGame]) -> list[SkillRow]:
     return sorted(rows, key=lambda row: (-row.each, SKILLS.index(row.skill)))
 
 
-def speed_lines(games: Sequence[ReviewedGame]) -> dict[tuple[int, int, int], list[SpeedPoint]]:
-    """For each size of board, the most played first: every game without help, lost ones too."""
-    by_size: dict[tuple[int, int, int], list[ReviewedGame]] = {}
-    for game, digest in games:
-        if _shows_speed(digest):
-            by_size.setdefault(digest.size, []).append((game, digest))
-    sizes = sorted(by_size, key=lambda size: -len(by_size[size]))
-    return {size: _speed_line(by_size[size]) for size in sizes}
-
-
 def _skill_of(cases: Cases) -> str:
     return SINGLE if cases.name == SEARCHING else cases.name
 
@@ -83,18 +65,6 @@ def _skill_of(cases: Cases) -> str:
 def _shows_speed(digest: Digest) -> bool:
     long_enough = digest.won or digest.own_moves >= FEWEST_MOVES
     return long_enough and digest.time > 0 and not digest.helped
-
-
-def _speed_line(games: list[ReviewedGame]) -> list[SpeedPoint]:
-    solved = [0, *accumulate(digest.solved_bbbv for _, digest in games)]
-    times = [0, *accumulate(digest.time for _, digest in games)]
-    side = min(GAMES_A_SIDE, len(games) // 4)  # A window that held every game would be flat.
-    points = []
-    for index, (game, digest) in enumerate(games):
-        start, stop = max(index - side, 0), min(index + side + 1, len(games))
-        smooth = 1000 * (solved[stop] - solved[start]) / (times[stop] - times[start])
-        points.append(SpeedPoint(game, digest.won, 1000 * digest.solved_bbbv / digest.time, smooth))
-    return points
 
 
 def _row(skill: str, reduced: bool, met: list[tuple[str, Cases]]) -> SkillRow:

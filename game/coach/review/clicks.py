@@ -57,7 +57,7 @@ def reading_clicks(record: Record) -> Job[tuple[list[Click], Game]]:
                 # A record does not say when the odds were put away, and a loss shows every mine.
                 helped_for_good = True
             continue
-        if result.move is Move.FLAG:
+        if event.kind is Kind.RIGHT_DOWN:
             right_pressed_at = index
         if result.move is Move.CHORD_FROM_RIGHT and clicks and clicks[-1].event == right_pressed_at:
             clicks.pop()  # That press was the first half of this chord.

@@ -1,6 +1,5 @@
 """What to tell and show a player about one reviewed game."""
 
-from itertools import groupby
 from math import prod
 from typing import NamedTuple
 
@@ -26,6 +25,8 @@ MOST_RISKY_MOMENTS = 3
 LEAST_UNUSED_FLAGS = 5
 LEAST_SHARE_OF_UNUSED_FLAGS = 0.1  # of the clicks
 MOST_KEY_MOMENTS = 6
+MOMENTS_OF_THE_GAIN = 2
+WITHIN_A_RUN = 3  # clicks from one wasted click to the next
 HEAT_BESIDE = 0.5  # The numbers that the player stared at are around the cell.
 FULL_HEAT = 3000  # milliseconds, at least, so that an even game stays cool
 
@@ -189,18 +190,35 @@ def _risky_moments(review: Review) -> list[KeyMoment]:
 
 
 def _delays(review: Review) -> list[KeyMoment]:
-    """Long pauses and runs of wasted clicks, the costliest first."""
+    """Long pauses and runs of wasted clicks, the costliest first.
+
+    The part with most to gain leads, even if its time went in many small pieces.
+    """
     costed = []
-    for wasted, run in groupby((m for m in review.moves if m.own), key=lambda move: move.wasted):
-        moves = list(run)
-        if wasted:
-            time = sum(move.shares[WASTED] for move in moves)
-            costed.append((time, KeyMoment("wasted", moves[0], label(WASTED), _seconds(time))))
-        for move in moves:
-            time = _stuck(move) if wasted else move.thought
-            costed.append((time, KeyMoment("stall", move, move_label(move), _seconds(time))))
-    least = max(SHORTEST_DELAY, PACES_IN_A_DELAY * review.pace)
-    return [moment for cost, moment in sorted(costed, key=lambda each: -each[0]) if cost >= least]
+    for run in _wasted_runs(review):
+        time = sum(move.shares[WASTED] for move in run)
+        costed.append((time, WASTED, KeyMoment("wasted", run[0], label(WASTED), _seconds(time))))
+    for move in review.moves:
+        if move.own:
+            time = _stuck(move) if move.wasted else move.thought
+            moment = KeyMoment("stall", move, move_label(move), _seconds(time))
+            costed.append((time, "" if move.wasted else move.part, moment))
+    costed.sort(key=lambda each: -each[0])
+    least, gain = max(SHORTEST_DELAY, PACES_IN_A_DELAY * review.pace), greatest_gain(review)
+    leading = [moment for cost, part, moment in costed if cost and gain and part == gain.part]
+    return leading[:MOMENTS_OF_THE_GAIN] + [moment for cost, _, moment in costed if cost >= least]
+
+
+def _wasted_runs(review: Review) -> list[list[Move]]:
+    runs: list[list[Move]] = []
+    last = 0
+    for at, move in enumerate(review.moves):
+        if move.own and move.wasted:
+            if not runs or at - last > WITHIN_A_RUN:
+                runs.append([])
+            runs[-1].append(move)
+            last = at
+    return runs
 
 
 def _stuck(move: Move) -> int:

@@ -1,14 +1,13 @@
 """The coach finds the habit that was planted, and none where there is none."""
 
 from functools import cache
-from itertools import pairwise
 from random import Random
 
 import pytest
 
 from game.coach.digest import ANALYSIS_VERSION, digest_of, read_digest, write_digest
 from game.coach.insights.insights import insights_from
-from game.coach.insights.trends import FEWEST_CASES, before_and_after, speed_lines
+from game.coach.insights.trends import FEWEST_CASES, before_and_after
 from game.coach.leaks import FOR_MANY_GAMES
 from game.coach.review.findings import heat_map, key_moments
 from game.coach.review.gain import stalls
@@ -59,14 +58,14 @@ def test_a_planted_habit_is_the_biggest_leak(habit, flags, leak):
 def test_needless_guesses_come_first_and_are_no_leak_of_time():
     found = insights("guesses")
     assert (found.advice.topic, found.leaks) == ("needless", [])
-    assert found.losses["needless"].total > found.losses["luck"].total
+    assert found.losses["needless"] > found.losses["luck"]
 
 
 @pytest.mark.parametrize("flags", [True, False])
 def test_a_player_with_no_habit_is_told_of_none(flags):
     found = insights(None, flags)
     assert (found.leaks, found.advice) == ([], None)
-    assert [found.losses[kind].total for kind in ("needless", "blunder")] == [0, 0]
+    assert [found.losses[kind] for kind in ("needless", "blunder")] == [0, 0]
 
 
 def test_too_few_games_give_a_count_and_nothing_made_up():
@@ -177,11 +176,3 @@ def test_a_long_pause_is_listed_whole_and_counts_for_thirty_seconds():
     move = next(move for move in review.moves if move.skill and move.own and not move.wasted)
     [cases] = digest_of(review._replace(moves=[move._replace(pause=97_000)])).cases
     assert (cases.longest[0][0], cases.time) == (97_000, 30_000)
-
-
-@pytest.mark.parametrize("count", [2, 3, 5, 6, 11, 30])
-def test_the_trend_rises_through_games_that_get_faster(count):
-    digest = digest_of(games("1-2")[0][1])
-    faster = [(str(n), digest._replace(time=60_000 - 1000 * n)) for n in range(count)]
-    [points] = speed_lines(faster).values()
-    assert all(earlier.smooth < later.smooth for earlier, later in pairwise(points))

@@ -11,6 +11,8 @@ from game.coach.advice import drill_for
 from game.coach.digest import digest_of, write_digest
 from game.coach.insights.insights import finding_insights, insights_from
 from game.coach.levels import checked_level, level_of
+from game.coach.review.findings import key_moments
+from game.coach.review.gain import greatest_gain
 from game.coach.review.hand import with_thought
 from game.coach.review.review import _pace, reviewing_game
 from game.coach.topics import PARTS
@@ -163,3 +165,31 @@ def test_a_fit_finds_the_shares_that_all_players_have():
     ]
     usual = fit(players).times_in(players[1][0], 500)
     assert usual == pytest.approx([30_000 * share for share in shares], rel=0.01)
+
+
+def test_a_player_level_with_the_peers_is_shown_the_step_faster(corpus):
+    [reviews] = reviews_in(corpus / "players.tar.xz", "beginner", "player-21").values()
+    found = insights_from(named(reviews[:12]))
+    part = found.times.part(found.finding.part)
+    assert found.finding.ms == part.ms - part.faster_ms > part.ms - part.peers_ms
+    assert "look at those who take" in str(found.finding.text)
+
+
+def test_scattered_dead_chords_are_named_and_have_key_moments(corpus):
+    reviews = [planted(game, "dead chords", Random(1)) for game in sample(corpus)]
+    assert "Most are chords" in str(insights_from(named(reviews)).finding.text)
+    wasteful = [game for game in reviews if greatest_gain(game).part == "wasted-clicks"]
+    assert wasteful
+    for game in wasteful:
+        assert sum(moment.kind == "wasted" for moment in key_moments(game)) >= 2
+
+
+def test_a_report_of_wins_says_nothing_of_losing(corpus):
+    report = "\n".join(insights_lines(insights_from(named(sample(corpus))))).lower()
+    assert [word for word in ("lost", "loss", "wrong", "expected") if word in report] == []
+
+
+def test_a_level_that_was_not_played_is_named_with_those_that_were():
+    [line] = insights_lines(insights_from(named(scripted()), "expert"))
+    assert "no expert games" in line
+    assert "intermediate" in line

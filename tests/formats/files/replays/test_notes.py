@@ -31,10 +31,12 @@ def judged(record):
 
 
 @each_format
-def test_the_same_cells_were_opened_with_help(write):
+def test_the_same_clicks_were_made_with_help(write):
+    """Notes place help among the clicks that changed the board, flags included."""
+
     def own(record):
         clicks, _ = finish(reading_clicks(record))
-        return [(click.cell, click.own) for click in clicks if click.opened]
+        return [(click.cell, click.own) for click in clicks if click.judged]
 
     for seed in range(150):
         played = random_game(Random(seed), marks=False).record
