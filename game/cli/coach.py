@@ -37,7 +37,7 @@ def show_insights(
 ) -> bool:
     """Print what the replays say together, taking them as oldest first. True if all were read."""
     try:
-        level = level and checked_level(level)
+        level = None if level is None else checked_level(level)
     except ValueError as error:
         raise CommandError(str(error)) from None
     replays = _Replays(paths, counted=Plays())

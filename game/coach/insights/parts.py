@@ -95,8 +95,8 @@ def next_step(times: Times, first: Part | None = None) -> Words | None:
     own, theirs = told_apart(first.ms, first.faster_ms or 0)
     return Words(
         "No habit sets you far behind players of your speed, so look at those who take {faster} s. "
-        "{name}: they spend {theirs} s a game, and you {own} s. {other}: they gain "
-        "{seconds} s more.",
+        "{name}: they spend {theirs} s a game, and you {own} s. {other}: they also gain "
+        "{seconds} s.",
         faster=brief_seconds(times.faster_ms),
         name=first.label,
         theirs=theirs,

@@ -25,7 +25,9 @@ LEAST_DOUBTS = 1  # standard errors in an excess
 MANY_MORE = 0.5  # of an excess. If more moves explain so much, the advice is to make fewer.
 LEADING_SKILL = 0.5  # of the time on patterns
 SLIGHT = 0.025  # of the clock. A smaller excess says less than the step to faster players does.
-VISIBLY = 0.12  # Figures for one move, or counts, are quoted only if they differ by this share.
+# Counts and times for one move are quoted only if they differ by so much.
+VISIBLE_SHARE = 0.07
+VISIBLE_TIME = 20  # milliseconds
 # Without peers
 SLOW_READING = 500  # milliseconds of thought before a plain move, far beyond any peer's
 EASY_READING = 150
@@ -109,9 +111,9 @@ def speed_finding(times: Times, leaks: Sequence[Leak]) -> Finding | None:
     advice = found.advice
     if 2 * times.dead_chords > times.part(WASTED).count:
         advice = advice._replace(title=Words("Stop chording on numbers that aren't ready"))
-        which = Words("Most are chords that opened nothing.")
+        which = Words("Most wasted clicks are chords that opened nothing.")
     else:
-        which = Words("Most are clicks on cells that were already open or flagged.")
+        which = Words("Most wasted clicks are on cells that were already open or flagged.")
     text = Words("{first} {second}", first=found.text, second=which)
     return found._replace(advice=advice, text=text)
 
@@ -240,13 +242,13 @@ def _by_number(part: Part) -> bool:
 def _comparison(part: Part) -> Words:
     peers_ms, peers_count = part.peers_ms or 0, part.peers_count or 0
     gap = part.ms - peers_ms
-    if _by_number(part) and _visibly(part.count, peers_count):
+    if _by_number(part) and abs(part.count - peers_count) >= VISIBLE_SHARE * peers_count:
         return Words(_HOW_MANY[part.name], mean=_count(part.count), peers_mean=_count(peers_count))
     if part.name != WASTED and part.count and peers_count:
         usual = peers_ms / peers_count
         own, peers = _seconds(_each(part)), _seconds(usual)
         explains = (_each(part) - usual) * part.count / gap >= MANY_MORE
-        if explains and _visibly(_each(part), usual) and own != peers:
+        if explains and abs(_each(part) - usual) >= VISIBLE_TIME and own != peers:
             return Words(_EACH[part.name], own=own, peers=peers)
     own, peers = told_apart(part.ms, peers_ms)
     return Words(
@@ -255,10 +257,6 @@ def _comparison(part: Part) -> Words:
         own=own,
         peers=peers,
     )
-
-
-def _visibly(own: float, peers: float) -> bool:
-    return abs(own - peers) >= VISIBLY * peers
 
 
 def _with_cost(said: Words, ms: int) -> Words:

@@ -177,7 +177,7 @@ def test_a_player_level_with_the_peers_is_shown_the_step_faster(corpus):
 
 def test_scattered_dead_chords_are_named_and_have_key_moments(corpus):
     reviews = [planted(game, "dead chords", Random(1)) for game in sample(corpus)]
-    assert "Most are chords" in str(insights_from(named(reviews)).finding.text)
+    assert "are chords" in str(insights_from(named(reviews)).finding.text)
     wasteful = [game for game in reviews if greatest_gain(game).part == "wasted-clicks"]
     assert wasteful
     for game in wasteful:
