@@ -96,3 +96,4 @@ async def test_a_round_ends_with_real_games_before_the_first_round_and_since():
         await asyncio.sleep(60)
     said = round_card.ending(run).real_games
     assert "2.00 in 5 games before this drill, and 4.00 in 5 since" in said
+    assert len(browser.database.games) == 10  # No board of a round is among them.
