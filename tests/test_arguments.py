@@ -52,6 +52,7 @@ CALLS = [
     (chain, {"states": "ab", "transitions": SWAP, "initial": [0, 1]}),
     (walk, {"times": 9, "start": "b", "seed": 1}),
     (game.probabilities, {"position": POSITION, "mines": 2}),
+    (game.efficient_move, {"position": POSITION, "mines": 1, "flags": []}),
     (game.next_moves, {"position": POSITION, "mines": 1}),
     (hint, {"position": POSITION, "mines": 1, "flags": [(0, 2)], "near": (1, 1)}),
     (

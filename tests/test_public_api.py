@@ -14,6 +14,7 @@ from tests.support.golden import GOLDEN, PROGRAM
 ROOT = Path(__file__).parents[1]
 NAMES = {
     "game": "MarkovChain NoBoardError NoCellsLeftError RandomFlip SeveralStationaryError "
+    "efficient_move "
     "generate_matrix generate_no_guess generate_terrain hint make_puzzle next_moves probabilities "
     "reservoir_sample sample_layout update_board weighted_choice",
     "game.chance.source": "RandomSource",

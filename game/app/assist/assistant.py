@@ -2,15 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from game.app.board.solver_view import whole
 from game.app.session import Session
+from game.app.worker import jobs
 from game.app.worker.requests import SOLVER_STOPPED, JobRequest
 from game.board.cells import Cell
 from game.board.limits import MAX_STUDIED_CELLS
 from game.jobs import Result
 from game.play.game import Status
 from game.text import Words
+
+if TYPE_CHECKING:
+    from game.app.worker.click_tips import Tip
 
 
 class Assistant(ABC):
@@ -60,6 +65,19 @@ class Assistant(ABC):
         self._withdraw()
         self._request = request.then(answered, self._failed)
         self.session.jobs.ask(request)
+
+    def _ask_for_tip(self, answered: Callable[["Tip"], None]) -> None:
+        field, record = self.session.game.field, self.session.game.record
+        request = jobs.CLICK_TIP(whole(field).position, record.rules, record.ring, [*field.flags])
+        self._ask(request, answered)
+
+    def _refuse_huge_board(self) -> None:
+        self._say(
+            Words(
+                "This works on boards of up to {most:,} cells. Hints work on any board.",
+                most=MAX_STUDIED_CELLS,
+            )
+        )
 
     def _withdraw(self) -> None:
         if self._request:

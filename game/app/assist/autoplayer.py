@@ -8,13 +8,13 @@ from game.app.board.solver_view import whole
 from game.app.session import Session
 from game.app.worker import jobs
 from game.board.cells import Cell
-from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Status
 from game.play.record import Kind, centre_of
 from game.text import Words
 from game.text.numbers import whole_percent
 
 if TYPE_CHECKING:
+    from game.app.worker.click_tips import Tip
     from game.solve.player import Choice
 
 PACE = {"watch": 300, "obvious": 60}  # milliseconds between turns
@@ -29,6 +29,7 @@ class AutoPlayer(Assistant):
     ) -> None:
         super().__init__(session, changed)
         self.mode: str | None = None  # "watch", "step" or "obvious"
+        self.efficient = False  # It plays for the fewest clicks, one a turn.
         self._wait = wait
         self._moving = self._dealing = False
         self._opened = 0
@@ -36,12 +37,7 @@ class AutoPlayer(Assistant):
     def start(self, mode: str) -> None:
         self.stop()
         if self.board_is_huge:
-            self._say(
-                Words(
-                    "This works on boards of up to {most:,} cells. Hints work on any board.",
-                    most=MAX_STUDIED_CELLS,
-                )
-            )
+            self._refuse_huge_board()
         elif self.available:
             self.mode, self._opened = mode, 0
             self.take_turn()
@@ -57,6 +53,8 @@ class AutoPlayer(Assistant):
             return
         if game.status is Status.READY and game.record.start and self.mode != "obvious":
             self._play([game.record.start], _FIRST_CLICK)
+        elif self.efficient and self.mode != "obvious":
+            self._ask_for_tip(self._tipped)
         else:
             view = whole(game.field)
             request = (
@@ -102,6 +100,20 @@ class AutoPlayer(Assistant):
                 choice.cells,
                 Words("Cells proven safe and opened: {count:,}.", count=len(choice.cells)),
             )
+
+    def _tipped(self, tip: "Tip") -> None:
+        action, cell = tip.click
+        if tip.choice or action == "open":
+            self._chosen(tip.choice) if tip.choice else self._play([cell], tip.words)
+            return
+        self._moving = True
+        self.session.feed(Kind.HINT)  # A record has no other way to say whose flag or chord it is.
+        if action == "flag" and cell in self.session.game.field.questions:
+            self.session.flag(cell)
+        self.session.feed(Kind(action), *centre_of(cell))
+        self._moving = False
+        self._go_on()
+        self._say(tip.words)
 
     def _play(self, cells: list[Cell], words: Words) -> None:
         field = self.session.game.field

@@ -20,6 +20,7 @@ from game.text import Words, say, sentence_gap, sentences
 from game.text.numbers import whole_percent
 
 if TYPE_CHECKING:
+    from game.app.worker.click_tips import Tip
     from game.app.worker.work import Advice
     from game.solve.hints.wording import Hint
     from game.solve.player import Choice
@@ -101,11 +102,27 @@ class Hints(Assistant):
             )
             self._ask(request, partial(self._advised, outlook))
 
+    def save_clicks(self) -> None:
+        """Show the efficiency player's next move, in place of the hint."""
+        game = self.session.game
+        ring = game.record.ring
+        self._clear()
+        if game.status is Status.READY or (ring and game.field.is_covered(ring)):
+            self.press()
+        elif self.board_is_huge:
+            self._refuse_huge_board()
+        elif self.available:
+            self._ask_for_tip(self._tipped)
+
     def stop(self) -> None:
+        self._clear()
+        super().stop()
+
+    def _clear(self) -> None:
+        self._withdraw()
         self.explanation = self.place = None
         self.spoken, self.pieces = "", []
         self.step, self.marks, self.wrong = 0, {}, set()
-        super().stop()
 
     def game_replaced(self) -> None:
         self._ticks = set() if self.session.game.over else set(self.session.setup.ticks)
@@ -123,6 +140,8 @@ class Hints(Assistant):
             self.stop()
         elif mended and self.explanation:
             self._tell(self.step)
+        elif mended:
+            self.save_clicks()
 
     def _advised(self, outlook: SolverView, advice: "Advice") -> None:
         self.session.feed(Kind.HINT)
@@ -138,6 +157,14 @@ class Hints(Assistant):
                     "and ask again."
                 )
             )
+
+    def _tipped(self, tip: "Tip") -> None:
+        self.session.feed(Kind.HINT)
+        if tip.choice:
+            self._offer(tip.choice, False)
+        else:
+            self.place, self.marks, self.wrong = tip.click[1], tip.marks, tip.wrong
+            self._say(tip.words)
 
     def _offer(self, guess: "Choice", unavoidable: bool) -> None:
         self._say_again = partial(self._offer, guess, unavoidable)

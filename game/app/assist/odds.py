@@ -10,7 +10,6 @@ from game.app.board.solver_view import whole
 from game.app.session import Session
 from game.app.worker import jobs
 from game.board.cells import Cell
-from game.board.limits import MAX_STUDIED_CELLS
 from game.play.game import Status
 from game.play.record import Kind
 from game.play.rules import Rules
@@ -29,12 +28,7 @@ class OddsOverlay(Assistant):
 
     def start(self) -> None:
         if self.board_is_huge:
-            self._say(
-                Words(
-                    "This works on boards of up to {most:,} cells. Hints work on any board.",
-                    most=MAX_STUDIED_CELLS,
-                )
-            )
+            self._refuse_huge_board()
             return
         self.on, self._cells_open = True, 0
         self.session.change_setup(odds=True)

@@ -1,8 +1,9 @@
 """Every job that a page can ask for, and the generator that does it."""
 
-from game.app.worker import file_work, snapshots, work
+from game.app.worker import click_tips, file_work, snapshots, work
 from game.app.worker.requests import job
 from game.coach.review.review import explaining, reviewing_game
+from game.coach.review.savings import finding_savings
 from game.formats.backup import reading_backup
 from game.results.zini import counting_zini, playing_zini
 from game.solve.odds import weighing
@@ -24,11 +25,13 @@ STUDY_WITH_FLAGS = job(work.studying_with_flags)
 GAME_ADVICE = job(work.advising_in_game)
 RISKS = job(work.weighing_in_game)
 NEXT_MOVES = job(work.choosing_in_game)
+CLICK_TIP = job(click_tips.tipping)
 
 # Finished games
 ZINI = job(counting_zini)
 ZINI_ROUTE = job(playing_zini)
 REVIEW = job(reviewing_game)
+SAVINGS = job(finding_savings)
 EXPLANATION = job(explaining)
 DIGESTS = job(work.digesting)
 SNAPSHOT = job(snapshots.snapping)

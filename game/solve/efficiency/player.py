@@ -10,14 +10,20 @@ from game.board.cells import Cell
 from game.jobs import Job, finish
 from game.solve.analysis import STEPS_IN_ALL, Analysis, analysing
 from game.solve.budget import Budget
+from game.solve.efficiency.lookahead import looking_ahead
 from game.solve.efficiency.outlook import Outlook
 from game.solve.facts import Facts, Position, read_position
 from game.solve.guess import guessing
 
 Action: TypeAlias = Literal["open", "flag", "chord"]
 Click: TypeAlias = tuple[Action, Cell]
+_Option: TypeAlias = tuple[float, Action, int, list[int], list[int]]  # gain, click, flags, cells
 
 MOST_CELLS_WEIGHED = 150  # safe cells, which bounds a move's time on a huge board
+CLICKS_TRIED = 5
+WITHIN = 0.8  # of the best gain, for a click to be tried
+STEPS_TO_LOOK_AHEAD = 40_000
+MOST_CELLS_TO_LOOK_AHEAD = 10_000  # Counting the layouts of a larger board is slow.
 
 
 class Plan(NamedTuple):
@@ -53,7 +59,7 @@ def planning(position: Position, mines: int, flags: Iterable[Cell] = ()) -> Job[
     analysis = yield from analysing(facts, budget)
     facts = analysis.proven()
     if facts.safe:
-        return (yield from _planning_safely(analysis, facts, flagged))
+        return (yield from _planning_safely(analysis, facts, flagged, budget))
     if not facts.unknown:
         raise ValueError("the position is won: there is no cell left to open")
     risk, index = yield from guessing(analysis, budget)
@@ -72,15 +78,28 @@ def _read_flags(facts: Facts, flags: Iterable[Cell]) -> Bits:
     return flagged
 
 
-def _planning_safely(analysis: Analysis, facts: Facts, flags: Bits) -> Job[Plan]:
+def _rank(option: _Option) -> float:
+    """Rounded, so that machines which differ in the last digit choose alike."""
+    return -round(option[0], 6)
+
+
+def _planning_safely(analysis: Analysis, facts: Facts, flags: Bits, budget: Budget) -> Job[Plan]:
     grid = facts.grid
     safe = list(islice(indices(facts.safe), MOST_CELLS_WEIGHED))
     focus = grid.from_indices(safe)
     outlook = Outlook(analysis, flags, focus)
-    options: list[tuple[float, Action, int, list[int], list[int]]] = []
+    options: list[_Option] = []
     for cell in safe:
         in_the_way = [cell] * (cell in outlook.flags)
-        options.append((outlook.gain_of_click(cell), "open", cell, in_the_way, [cell]))
+        options.append(
+            (
+                outlook.gain_of_click(cell) + outlook.hope_of_click(cell),
+                "open",
+                cell,
+                in_the_way,
+                [cell],
+            )
+        )
         yield 0
     # A chord needs every neighbour proven, and no wrong flag.
     barred = grid.spread(facts.unknown | facts.safe & flags)
@@ -92,8 +111,16 @@ def _planning_safely(analysis: Analysis, facts: Facts, flags: Bits) -> Job[Plan]
         if len(mines) < len(cells):
             gain = outlook.gain_of_chord(number, mines, cells)
             options.append((gain, "chord", number, mines, cells))
-    # Rounded, so that machines which differ in the last digit choose alike.
-    _, action, target, mines, cells = max(options, key=lambda option: round(option[0], 6))
+    options.sort(key=_rank)
+    if len(options) > 1 and analysis.exact and grid.rows * grid.cols <= MOST_CELLS_TO_LOOK_AHEAD:
+        layouts = analysis.total()
+        options = [option for option in options if option[0] > options[0][0] - WITHIN]
+        options = options[:CLICKS_TRIED]
+        for place, (_, action, cell, mines, cells) in enumerate(options):
+            if action == "open" and len(options) > 1 and budget.spent < STEPS_TO_LOOK_AHEAD:
+                ahead = yield from looking_ahead(facts, layouts, outlook, cell, budget)
+                options[place] = outlook.gain_of_click(cell) + ahead, action, cell, mines, cells
+    _, action, target, mines, cells = min(options, key=_rank)
     return Plan(
         [divmod(mine, grid.stride) for mine in mines],
         (action, divmod(target, grid.stride)),

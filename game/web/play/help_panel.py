@@ -13,7 +13,7 @@ from game.app.session import Session
 from game.board.cells import Cell
 from game.play.game import Status
 from game.text import say
-from game.web.browser.dom import Timer, by_id, listen, on_click, show_text
+from game.web.browser.dom import DomEvent, Timer, by_id, listen, on_click, show_text
 from game.web.play.card_room import CardRoom
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.notices import announce
@@ -34,11 +34,13 @@ class HelpPanel:
         self._turn = Timer(self.auto.take_turn)
         self._steps = StepsView(self._card, "hint", self.hints.advance)
         on_click("hint", self.hints.press)
+        on_click("hint-clicks", self.hints.save_clicks)
         on_click("hint-close", self.close)
         on_click("show-odds", self._toggle_odds)
         on_click("hide-odds", self.odds.stop)
         on_click("auto", self._open_auto)
         on_click("auto-close", self.close)
+        listen(by_id("auto-efficient"), "change", self._on_style)
         for mode in ("watch", "step", "obvious"):
             on_click(f"auto-{mode}", partial(self._on_auto, mode))
         listen(window, "resize", lambda _: self._place_card())
@@ -77,6 +79,9 @@ class HelpPanel:
         self._auto_is_open = True
         self.hints.stop()
         by_id("auto-watch").focus()
+
+    def _on_style(self, event: DomEvent) -> None:
+        self.auto.efficient = event.target.checked
 
     def _on_auto(self, mode: str) -> None:
         self.auto.stop() if mode == self.auto.mode == "watch" else self.auto.start(mode)

@@ -186,6 +186,37 @@ def test_the_auto_player_clears_a_no_guess_board_through_a_wrong_flag():
     assert (session.game.status, bool(session.game.help_used)) == (Status.WON, True)
 
 
+def test_the_efficient_auto_player_wins_with_chords_through_wrong_flags():
+    device = Device()
+    session = device.dealt("#level=intermediate&noguess=hard&seed=1&start=8,8")
+    for col in range(16):
+        session.flag((0, col))
+    auto = watching(AutoPlayer(session, nothing, [].append))
+    auto.efficient = True
+    auto.start("watch")
+    while auto.mode:
+        device.jobs.answer()
+        auto.take_turn()
+    assert (session.game.status, bool(session.game.help_used)) == (Status.WON, True)
+    assert session.game.clicks.double == session.game.clicks.double_effective > 0
+
+
+def test_a_hint_for_clicks_replaces_the_usual_one_and_counts_as_help():
+    device = Device()
+    session = device.dealt("#level=intermediate&noguess=hard&seed=1&start=8,8")
+    hints = hints_for(session)
+    hints.save_clicks()
+    device.jobs.answer()
+    assert session.game.help_used and "safe" in hints.marks.values()
+    for cell, mark in hints.marks.items():
+        assert session.game.record.layout.has_mine(cell) == (mark == "mine")
+    told = hints.message
+    press(device, hints)
+    hints.save_clicks()
+    device.jobs.answer()
+    assert (hints.message, hints.explanation) == (told, None)
+
+
 def test_the_auto_player_stops_when_the_board_is_out_of_sight():
     device = Device()
     session = device.dealt(CORNER)

@@ -23,6 +23,7 @@ from game.board.limits import MAX_STUDIED_CELLS
 from game.coach.advice import brief_seconds, label
 from game.coach.digest import Digest
 from game.coach.report import Move, Review
+from game.coach.review.savings import Saving
 from game.formats.files.replays.export import write_evf, write_rawvf
 from game.formats.links.link import Link, position_link
 from game.formats.links.race import race_link
@@ -47,6 +48,8 @@ class Replay:
         self.review: Review | None = None  # None until it is made, and for too large a board
         self.best: Digest | None = None  # the player's fastest other game of this kind
         self.move: Move | None = None  # the next one, while at rest
+        self.savings: list[Saving] | None = None  # None until they are asked for
+        self._saving: Saving | None = None  # the one on show
         self.player = ""
         self._summary: Summary | None = None  # of a game from the history or a file
         self.playing = self.show_odds = self.show_clicks = False
@@ -91,6 +94,8 @@ class Replay:
             return say(
                 "Moves are judged on boards of up to {most:,} cells.", most=MAX_STUDIED_CELLS
             )
+        if saving := self._saving:
+            return _describe_saving(saving)
         if not (move := self.move):
             return say("The end of the game.") if self._at_rest and self.review else ""
         chord = wrong_chord(playback.final) if move.verdict and move.verdict.fatal else ""
@@ -145,6 +150,7 @@ class Replay:
     def open(self, link: Link, player: str = "", summary: Summary | None = None) -> None:
         self.close()
         self.playback = self._game = self.problem = self.review = self.best = None
+        self.savings = None
         self.player, self._summary = player, summary
         self._changed()
         self._opening.start(self._open(link))
@@ -176,6 +182,23 @@ class Replay:
             if game is self._game:
                 self.playback, playback.moves = playback, list(range(len(route.events)))
                 self.go_before(0)
+
+    async def find_savings(self) -> None:
+        if game := self._game:
+            savings = await self._services.jobs.run(jobs.SAVINGS(game.record), self._progress)
+            if game is self._game:
+                self.savings = savings
+                self._changed()
+
+    def show_saving(self, event: int) -> None:
+        """Stop just before this event, and mark the shorter way."""
+        self.playback = self._game
+        self.go_before(event)
+        self._explaining.cancel()
+        self._saving = saving = next(s for s in self.savings or () if s.event == event)
+        marks = dict.fromkeys(saving.cells, "safe") | dict.fromkeys(saving.flags, "mine")
+        self.marking = Marking(None, marks | ({saving.number: "clue"} if saving.number else {}))
+        self._changed()
 
     def play_or_pause(self) -> None:
         if not (playback := self.playback):
@@ -326,9 +349,26 @@ class Replay:
         self._changed()
 
     def _clear(self) -> None:
+        self._saving = None
         self._explaining.cancel()
         self.move, self.marking, self._odds, self._overlay = None, Marking(), None, {}
         self._pressed, self._at_rest, self.on_summary = [], False, False
+
+
+def _describe_saving(saving: Saving) -> str:
+    if not saving.number:
+        way = say("Open the ticked cells one by one, with no flags for this chord.")
+    elif saving.flags:
+        way = say("Flag what is marked as a mine, and chord on the lit number.")
+    else:
+        way = say("Chord on the lit number.")
+    cost = say(
+        "That is {n} click, where you took {spent}.",
+        "That is {n} clicks, where you took {spent}.",
+        n=saving.needed,
+        spent=saving.spent,
+    )
+    return sentences(way, cost)
 
 
 def _cell_of(move: Move) -> Cell:

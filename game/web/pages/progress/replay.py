@@ -25,6 +25,7 @@ from game.web.browser.dom import (
 )
 from game.web.pages.progress.link_dialog import LinkDialog
 from game.web.pages.progress.review_cards import ReviewCards
+from game.web.pages.progress.savings_card import SavingsCard
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.dialogs import menu
 from game.web.widgets.figures import FiguresView
@@ -43,6 +44,7 @@ class ReplayPage:
         self._steps = BoardSteps(by_id("replay-steps"), "replay-why", self._view)
         self._figures = FiguresView(by_id("replay-figures"), services.jobs)
         self._cards = ReviewCards(replay)
+        self._savings = SavingsCard(replay, services.report)
         self._link_dialog = LinkDialog()
         self._routing = LatestTask(services.report)
         self._clock = FrameClock(
@@ -74,6 +76,7 @@ class ReplayPage:
 
     def hide(self) -> None:
         self._routing.cancel()
+        self._savings.cancel()
         self._replay.close()
 
     def translate(self) -> None:
@@ -81,6 +84,7 @@ class ReplayPage:
         if self._replay.on_summary:
             self._replay.show_summary()  # for the words on its cells
         self._cards.draw(afresh=True)
+        self._savings.draw(afresh=True)
         self._draw()
 
     def _play_or_pause(self) -> None:
@@ -130,6 +134,7 @@ class ReplayPage:
         mode = "route" if replay.on_route else "summary" if replay.on_summary else "moves"
         by_id("replay").setAttribute("data-showing", mode)
         self._cards.draw()
+        self._savings.draw()
         set_text(by_id("replay-heading"), replay.heading)
         self._view.show(*playback.record.rules.size[:2])
         set_text(by_id("replay-words"), replay.words)
