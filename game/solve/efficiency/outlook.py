@@ -3,12 +3,13 @@
 All figures are in clicks. Every chord that might be made, now or later, gets a chance of being
 made. A cell is worth a click only if no opening and no other chord takes it, and a flag costs one
 only if no other chord needs it. Chances and prices depend on each other, so they are settled in
-rounds: a mean-field answer to a set cover.
+rounds: a mean-field answer to a set cover. A move also gains or loses a share of what it does to
+the chords around it: a flag makes them cheaper, and an opened cell leaves them less to open.
 """
 
 from collections.abc import Iterable
 from functools import cache
-from math import exp, prod
+from math import exp, log1p, prod
 
 from game.board.bits import Bits, indices
 from game.solve.analysis import Analysis
@@ -17,16 +18,17 @@ ROUNDS = 4
 LEAST_STAKE = 0.8  # A chord that could spare less than this is not weighed.
 # Fitted by play, on other seeds than the benchmark's.
 BLUR = 0.6  # how far a chord's gain may turn out from what is expected
-UNSETTLED = -0.1  # taken off a chord that must wait for more to be known
-TRUST = 0.82  # the most that such a chord is counted on
+TRUST = 0.82  # the most that a chord is counted on, if it must wait for more to be known
+UNSETTLED = -0.1  # added to the cost of such a chord, among its rivals
+WAITING = 0.3  # and when it is taken alone
 TRUST_SETTLED = 0.85
 NEXT = 0.75  # the share of its gain that counts, for a chord that the next click may allow
 BLANK = 2.0  # what finding an opening is worth
 SWEPT = 0.84  # damps the chances of blanks side by side, which tend to come together
 NEWS = 0.3  # what a new number beside unknown cells is worth
-IN_HAND = 0.27  # the weight of what a move gains at once, with no chord counted on
-CLICK = -0.9  # a plain click comes last, since a chord may yet take its cell
-FLAG = 0.2  # what a flag is worth to chords that are not yet in sight
+IN_HAND = 0.7  # the weight of what a move gains at once, with no chord counted on
+CLICK = -0.4  # a plain click comes last, since a chord may yet take its cell
+LATER = 0.2  # the weight of what a move does to each chord around it, taken alone
 
 
 class Outlook:
@@ -53,21 +55,22 @@ class Outlook:
         self._steps = {row + col for row in across for col in (-1, 0, 1)} - {0}
         self.around, self.covered = cache(self._around), cache(self._covered)
         self._blank, self._lone = cache(self._chance_of_blank), cache(self._chance_alone)
+        self._prospect = cache(self._expected_gain)
         self._made: dict[int, float] = {}  # each chord's chance
         self._left = dict.fromkeys(self.risk, 1.0)  # the chance that no chord touches a cell
         self._settle(indices(grid.spread(grid.spread(focus)) & ~facts.mines))
 
     def gain_of_chord(self, number: int, mines: list[int], cells: list[int]) -> float:
         """For flagging these mines, and opening these cells with a chord."""
-        gain = self._bonus(cells) - 1
+        gain = self._bonus(cells) - 1 + self._effect(mines, cells, number)
         for cell in cells:
             gain += self._lone(cell) * self._price(cell, number)
-        return gain - sum(self._price(mine, number) - FLAG for mine in mines)
+        return gain - sum(self._price(mine, number) for mine in mines)
 
     def gain_of_click(self, cell: int) -> float:
         """For opening a safe cell, before what its number may lead to."""
         gain = self._lone(cell) * self._price(cell, None) + self._bonus([cell]) - 1
-        gain += CLICK
+        gain += CLICK + self._effect([], [cell], cell)
         return gain - (cell in self.flags)
 
     def hope_of_click(self, cell: int) -> float:
@@ -142,3 +145,38 @@ class Outlook:
         no_blank = prod(1 - self._blank(cell) / (1 - self.risk[cell]) for cell in cells)
         told = {near for cell in cells for near in self.covered(cell) if 0 < self.risk[near] < 1}
         return BLANK * (1 - no_blank) + NEWS * bool(told)
+
+    def _expected_gain(self, cell: int) -> float:
+        """Of a chord on this cell some time, if the cell is safe."""
+        gain, settled = -1.0, True
+        for near in self.covered(cell):
+            risk = self.risk[near]
+            gain += (1 - risk) * self._lone(near) - risk * (near not in self.flags)
+            settled = settled and risk in (0, 1)
+        if cell in self.risk:
+            gain -= 1 - self._lone(cell)
+        return gain if settled else gain - WAITING
+
+    def _effect(self, mines: Iterable[int], cells: Iterable[int], spent: int) -> float:
+        """On the chords around, other than the one on `spent`."""
+        changes: dict[int, float] = {}
+        for mine in mines:
+            for near in self.around(mine):
+                changes[near] = changes.get(near, 0) + 1
+        for cell in cells:
+            lone = self._lone(cell)
+            changes[cell] = changes.get(cell, 0) + 1 - lone
+            for near in self.around(cell):
+                changes[near] = changes.get(near, 0) - lone
+        changes.pop(spent, None)
+        effect = 0.0
+        for cell, change in changes.items():
+            if safe := 1 - self.risk.get(cell, 0):
+                before = self._prospect(cell)
+                effect += safe * (_if_worthwhile(before + change) - _if_worthwhile(before))
+        return LATER * effect
+
+
+def _if_worthwhile(gain: float) -> float:
+    """A smooth max(gain, 0): a chord is made only if it turns out to pay."""
+    return BLUR * log1p(exp(gain / BLUR))

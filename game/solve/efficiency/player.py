@@ -21,7 +21,7 @@ _Option: TypeAlias = tuple[float, Action, int, list[int], list[int]]  # gain, cl
 
 MOST_CELLS_WEIGHED = 150  # safe cells, which bounds a move's time on a huge board
 CLICKS_TRIED = 5
-WITHIN = 0.8  # of the best gain, for a click to be tried
+WITHIN = 1.5  # of the best gain, for a click to be tried
 STEPS_TO_LOOK_AHEAD = 40_000
 MOST_CELLS_TO_LOOK_AHEAD = 10_000  # Counting the layouts of a larger board is slow.
 
