@@ -44,9 +44,9 @@ def reason_for(plan: Plan) -> Words:
     if not plan.flags:
         return Words("Chord on the lit number: 1 click for {cells}.", cells=cells)
     return Words(
-        "Flag the marked mine and chord on the lit number: {clicks} clicks for {cells}.",
-        "Flag the marked mines and chord on the lit number: {clicks} clicks for {cells}.",
+        "Flag the marked mine and chord on the lit number: {clicks} for {cells}.",
+        "Flag the marked mines and chord on the lit number: {clicks} for {cells}.",
         n=len(plan.flags),
-        clicks=len(plan.clicks),
+        clicks=Words("{n} click", "{n} clicks", n=len(plan.clicks)),
         cells=cells,
     )
