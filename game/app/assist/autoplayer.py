@@ -103,8 +103,8 @@ class AutoPlayer(Assistant):
 
     def _tipped(self, tip: "Tip") -> None:
         action, cell = tip.click
-        if tip.choice or action == "open":
-            self._chosen(tip.choice) if tip.choice else self._play([cell], tip.words)
+        if tip.choice or action == "open" or tip.wrong:
+            self._chosen(tip.choice) if tip.choice else self._play([cell], tip.done)
             return
         self._moving = True
         self.session.feed(Kind.HINT)  # A record has no other way to say whose flag or chord it is.
@@ -113,7 +113,7 @@ class AutoPlayer(Assistant):
         self.session.feed(Kind(action), *centre_of(cell))
         self._moving = False
         self._go_on()
-        self._say(tip.words)
+        self._say(tip.done)
 
     def _play(self, cells: list[Cell], words: Words) -> None:
         field = self.session.game.field

@@ -19,7 +19,8 @@ class Tip(NamedTuple):
     click: Click
     marks: dict[Cell, str]
     wrong: set[Cell]  # flags
-    words: Words
+    words: Words  # for a hint
+    done: Words  # for the auto-player, once it has made the click
 
 
 def tipping(
@@ -32,7 +33,16 @@ def tipping(
         choice = yield from Shown(position, rules, ring).choosing()
     marks = dict.fromkeys(plan.flags, "mine") | {cell: "clue"} | dict.fromkeys(plan.cells, "safe")
     wrong = set(plan.flags if action == "open" else ())
-    return Tip(choice, plan.clicks[0], marks, wrong, reason_for(plan))
+    return Tip(choice, plan.clicks[0], marks, wrong, reason_for(plan), _account_of(plan))
+
+
+def _account_of(plan: Plan) -> Words:
+    if plan.last[0] == "open":
+        return Words("It opened a safe cell: no chord was a better buy.")
+    cells = Words("{n} cell", "{n} cells", n=len(plan.cells))
+    if plan.flags:
+        return Words("It flagged a mine, for a chord that opens {cells}.", cells=cells)
+    return Words("It chorded: 1 click for {cells}.", cells=cells)
 
 
 def reason_for(plan: Plan) -> Words:

@@ -106,6 +106,7 @@ class HelpPanel:
     def _show_hint(self) -> None:
         hints = self.hints
         self._show_cards()
+        by_id("hint-clicks").hidden = hints.step > 1  # A step's title needs the room.
         self._steps.show(hints.explanation, hints.pieces or [Piece(hints.message)], say("Hint"))
         if hints.message:
             announce(hints.spoken or hints.message)
