@@ -1,0 +1,139 @@
+"""Finds the grid: its pitch, how far it reaches, and which of its sides are cut."""
+
+from math import ceil, floor
+from statistics import fmean, median
+from typing import NamedTuple
+
+from game.jobs import Job, spanning
+from game.picture.edges import finding_edges, long_runs, window
+from game.picture.pitch import Ruling, finding_rulings, rulings
+from game.picture.planes import Planes
+from game.picture.screenshot import SIDES, Box, NoBoard
+
+FEWEST = 3  # Rows, and columns.
+_USUAL_SIZES = {(8, 8), (9, 9), (16, 16), (16, 30), (30, 16), (8, 10), (14, 18), (20, 24)}
+
+
+class Grid(NamedTuple):
+    across: Ruling
+    down: Ruling
+    cut: frozenset[str]
+
+
+def finding_grid(planes: Planes, box: Box) -> Job[Grid]:
+    """The whole cells of the plainest grid inside the box."""
+    columns, rows = yield from spanning(finding_edges(planes, box), 0, 0.4)
+    wide = yield from spanning(finding_rulings(columns), 0.4, 0.65)
+    tall = yield from spanning(finding_rulings(rows), 0.65, 0.9)
+    pairs = [(x, y) for x in wide for y in tall if _squareness(x, y) > 0.75]
+    if not pairs:
+        raise NoBoard("no board: the picture has no grid")
+    across, down = max(pairs, key=lambda p: p[0].score * p[1].score * _squareness(*p) ** 4)
+    columns = long_runs(columns, round(0.45 * down.pitch))
+    rows = long_runs(rows, round(0.45 * across.pitch))
+    yield 0.95
+    across, down = _refitted(across, columns, down), _refitted(down, rows, across)
+    for _ in range(2):  # Each axis is judged within the other's reach.
+        down = _Strips(down, rows, across, columns).reach()
+        across = _Strips(across, columns, down, rows).reach()
+    beyond = (
+        _Strips(down, rows, across, columns).ends() + _Strips(across, columns, down, rows).ends()
+    )
+    usual = (down.cells, across.cells) in _USUAL_SIZES and True not in beyond
+    cut = {side for side, on in zip(SIDES, beyond, strict=True) if on is not False and not usual}
+    across = across._replace(start=across.start + box[0])
+    return Grid(across, down._replace(start=down.start + box[1]), frozenset(cut))
+
+
+def _squareness(across: Ruling, down: Ruling) -> float:
+    return min(across.pitch, down.pitch) / max(across.pitch, down.pitch)
+
+
+def _refitted(ruling: Ruling, lines: list[int], other: Ruling) -> Ruling:
+    """The ruling again, without the edges that lie beside the grid."""
+    mask = window(other.start, other.stop)
+    profile = [(line & mask).bit_count() for line in lines]
+    found = rulings(profile, 0.88 * ruling.pitch, 1.12 * ruling.pitch)
+    return found[0] if found and found[0].cells >= 0.7 * ruling.cells else ruling
+
+
+class _Strips:
+    """The rows of a grid and those that might adjoin it; or, with the axes swapped, its columns."""
+
+    def __init__(self, ruling: Ruling, along: list[int], other: Ruling, crossing: list[int]):
+        self.ruling, self.along, self.other = ruling, along, other
+        self.walls = [_near(crossing, other, i, 0.12) for i in range(1, other.cells)]
+        self.middles = [_near(crossing, other, i - 0.5, 0.12) for i in range(1, other.cells)]
+        self.usual = median(self._walled(i, i + 1) for i in range(ruling.cells))
+
+    def reach(self) -> Ruling:
+        """The longest run of whole strips that are divided into cells."""
+        ruling = self.ruling
+        slack = max(1.3 / ruling.pitch, 0.05)
+        first = ceil(-ruling.start / ruling.pitch - slack)
+        last = floor((len(self.along) - ruling.start) / ruling.pitch + slack)
+        merged = self._is_merged()
+        best, start = range(0), first
+        for index in range(first, last):
+            if not self._belongs(index, merged):
+                start = index + 1
+            elif index + 1 - start > len(best) and start < ruling.cells and index >= 0:
+                best = range(start, index + 1)
+        if len(best) < FEWEST:
+            raise NoBoard("no board: the picture has no grid")
+        return Ruling(ruling.at(best.start), ruling.pitch, len(best))
+
+    def ends(self) -> list[bool | None]:
+        """Whether the grid goes on before its start and after its end. None if that is unseen."""
+        ruling = self.ruling
+        margins = (ruling.start / ruling.pitch, (len(self.along) - ruling.stop) / ruling.pitch)
+        ends: list[bool | None] = []
+        for margin, line, way in zip(margins, (0, ruling.cells), (-1, 1), strict=True):
+            if margin < 0.25:
+                ends.append(None)
+                continue
+            start, stop = sorted((line + way * 0.12, line + way * min(margin, 0.4)))
+            if self._walled(start, stop) > 0.3 * self.usual:
+                ends.append(True)
+            else:
+                ends.append(None if self._is_merged() and self._lined(line) < 0.7 else False)
+        return ends
+
+    def _belongs(self, index: int, merged: bool) -> bool:
+        walled = min(self._walled(index + 0.1, index + 0.5), self._walled(index + 0.5, index + 0.9))
+        if not merged:
+            return walled > 0.2 * self.usual
+        closed = min(self._lined(index), self._lined(index + 1)) > 0.3
+        return (walled > 0.3 * self.usual or closed) and self._lined(index + 0.5, 0.25) < 0.7
+
+    def _is_merged(self) -> bool:
+        """Whether many neighbours have no line between them, as in some phone apps."""
+        masks = [self._mask(i + 0.2, i + 0.8) for i in range(self.ruling.cells)]
+        return fmean(not wall & mask for wall in self.walls for mask in masks) > 0.15
+
+    def _mask(self, start: float, stop: float) -> int:
+        return window(self.ruling.at(start), self.ruling.at(stop))
+
+    def _walled(self, start: float, stop: float) -> float:
+        """How plainly lines cross this band, between the cells and not through them."""
+        mask = self._mask(start, stop)
+        total = 0.0
+        for wall, middle in zip(self.walls, self.middles, strict=True):
+            inside, between = (middle & mask).bit_count(), (wall & mask).bit_count()
+            total += max(between - inside, between / 2)
+        return total / max(1, mask.bit_count()) / len(self.walls)
+
+    def _lined(self, index: float, spread: float = 0.12) -> float:
+        """The share of cells that have a line along them at this place."""
+        line, other = _near(self.along, self.ruling, index, spread), self.other
+        cells = (window(other.at(i + 0.3), other.at(i + 0.7)) for i in range(other.cells))
+        return fmean(bool(line & cell) for cell in cells)
+
+
+def _near(lines: list[int], ruling: Ruling, index: float, spread: float) -> int:
+    """All the edges within `spread` cells of a place."""
+    first, last = (max(0, int(ruling.at(index + way * spread))) for way in (-1, 1))
+    edges = 0
+    for line in lines[first : last + 1]:
+        edges |= line
+    return edges
