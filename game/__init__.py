@@ -13,6 +13,7 @@ from game.generate.uniform import generate_matrix
 if TYPE_CHECKING:
     from game.generate.no_guess import NoBoardError, generate_no_guess
     from game.generate.terrain import generate_terrain
+    from game.picture.reader import read_screenshot
     from game.solve.efficiency.player import efficient_move
     from game.solve.hints.simplest import hint
     from game.solve.odds import probabilities
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
     from game.solve.sample import sample_layout
     from game.training.puzzles import make_puzzle
 
-# The solver is imported on first use, to keep it out of the page's start-up.
-_SOLVER = {
+# These are imported on first use, to keep them out of the page's start-up.
+_LATE = {
     "NoBoardError": "game.generate.no_guess",
     "efficient_move": "game.solve.efficiency.player",
     "generate_no_guess": "game.generate.no_guess",
@@ -30,6 +31,7 @@ _SOLVER = {
     "make_puzzle": "game.training.puzzles",
     "next_moves": "game.solve.player",
     "probabilities": "game.solve.odds",
+    "read_screenshot": "game.picture.reader",
     "sample_layout": "game.solve.sample",
 }
 
@@ -47,6 +49,7 @@ __all__ = [
     "make_puzzle",
     "next_moves",
     "probabilities",
+    "read_screenshot",
     "reservoir_sample",
     "sample_layout",
     "update_board",
@@ -55,6 +58,6 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    if name not in _SOLVER:
+    if name not in _LATE:
         raise AttributeError(f"module 'game' has no attribute {name!r}")
-    return getattr(import_module(_SOLVER[name]), name)
+    return getattr(import_module(_LATE[name]), name)

@@ -10,11 +10,8 @@ MAX_CELLS = 10_000
 SIDES = ("top", "bottom", "left", "right")
 
 
-class NoBoardFoundError(ValueError):
+class NoBoard(ValueError):  # noqa: N818 (NoBoardError is the no-guess generator's)
     """The picture shows no grid, or one that is not Minesweeper."""
-
-
-NoBoard = NoBoardFoundError
 
 
 class Frame(NamedTuple):

@@ -105,7 +105,7 @@ def _draw(strokes: str, pen_width: float, pen_height: float) -> tuple[float, ...
     across, down = (_SPAN - wide) / 9, (HEIGHT * _FINE - tall) / 9
     canvas = 0
     for stroke in strokes.split(","):
-        points = [(int(x) * across, int(y) * down) for x, y in map(tuple, stroke.split())]
+        points = [(int(at[0]) * across, int(at[1]) * down) for at in stroke.split()]
         for (x0, y0), (x1, y1) in pairwise(points):
             steps = int(hypot(x1 - x0, y1 - y0) / 2) + 1
             for step in range(steps + 1):
