@@ -29,6 +29,8 @@ def describe_review(review: Review) -> dict[str, object]:
         "loss": loss and {"kind": loss.kind, "cause": loss.cause},
         "finding": str(main_finding(review)),
         "advice": advice and str(advice.sentence),
+        "topic": advice and advice.topic,
+        "drill": advice and advice.drill,
         "moves": [_describe_move(move) for move in review.moves],
     }
 
@@ -85,6 +87,7 @@ def review_lines(review: Review) -> Iterator[str]:
         yield f"  At this speed the whole board would take {seconds(review.estimated_time)} s."
     if advice := game_advice(review):
         yield f"  {advice.sentence}"
+        yield f"  Drill: #page=practice&drill={advice.drill}"
     yield "  Where the time went"
     for name, time in sorted(review.parts.items(), key=lambda item: -item[1]):
         if time:

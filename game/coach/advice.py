@@ -13,27 +13,45 @@ from game.coach.topics import (
     TRAVEL,
     WASTED,
 )
-from game.formats.links.drills import drill_of
-from game.solve.patterns.skills import GUESS, SKILLS
+from game.formats.links.drills import (
+    ANY_PATTERN,
+    CHORDS,
+    CLICKS,
+    SAFE_OR_NOT,
+    SPRINT_CLICKING,
+    SPRINT_JUMPS,
+    SPRINT_READING,
+    drill_of,
+)
+from game.solve.patterns.skills import GUESS, SINGLE, SKILLS
 from game.text import Words
 
-# A skill is its own drill. Every other topic has the nearest that there is.
+# A skill is its own drill. These are for every other topic.
 _DRILLS = {
-    CLICKING: "rush",
-    TRAVEL: "rush",
-    READING: "single",
-    FINDING: "rush",
-    SEARCHING: "rush",
-    PATTERN_TIME: "mixed",
+    CLICKING: SPRINT_CLICKING,
+    TRAVEL: SPRINT_JUMPS,
+    READING: SPRINT_READING,
+    FINDING: SPRINT_JUMPS,
+    SEARCHING: SPRINT_JUMPS,
+    PATTERN_TIME: ANY_PATTERN,
     GUESSING: GUESS,
-    WASTED: "single",
-    "unused-flags": "single",
-    "needless": "mixed",
-    "opening": "mixed",
-    "blunder": "single",
-    "slip": "rush",
-    "wrong-flag": "single",
+    WASTED: CHORDS,
+    "unused-flags": CLICKS,
+    "needless": SAFE_OR_NOT,
+    "opening": SAFE_OR_NOT,
+    "blunder": SINGLE,
+    "slip": SPRINT_JUMPS,  # The pointer must land on a far cell before the click.
+    "wrong-flag": CHORDS,
     "best-guess": GUESS,
+}
+# For a part whose moves are too many, rather than too slow: the title and the drill
+_STAY = Words("Finish one area before you move on"), SPRINT_JUMPS
+_FEWER = {
+    CLICKING: (Words("Clear the same cells in fewer clicks"), CLICKS),
+    TRAVEL: _STAY,
+    FINDING: _STAY,
+    PATTERN_TIME: (Words("Take the plain moves before the patterns"), SPRINT_READING),
+    GUESSING: (Words("Stop less often to guess"), SAFE_OR_NOT),
 }
 _NAMES = {
     CLICKING: Words("Clicking"),
@@ -86,6 +104,7 @@ _TITLES = {
     "searching": Words("Look for the next move while you finish this one"),
     "wasted-clicks": Words("Cut out clicks that change nothing"),
     "needless": Words("Look for a safe cell before you guess"),
+    "opening": Words("Use the first numbers before you click elsewhere"),
     "blunder": Words("Make sure of a cell before you open it"),
     "slip": Words("Let the pointer settle before you click"),
     "wrong-flag": Words("Be sure of your flags before you chord"),
@@ -100,7 +119,7 @@ class Advice(NamedTuple):
     topic: str
     title: Words
     reason: Words
-    drill: str | None = None  # the drill that would help, if there is one
+    drill: str  # the one that trains this very thing, by its name in links
 
     @property
     def sentence(self) -> Words:
@@ -120,8 +139,16 @@ def advice_on(topic: str, reason: Words, *, reduced: bool = False) -> Advice:
     return Advice(topic, title, reason, drill_for(topic, reduced))
 
 
-def drill_for(topic: str, reduced: bool = False) -> str | None:
-    return drill_of(topic, reduced) if topic in SKILLS else _DRILLS.get(topic)
+def advice_on_fewer(part: str, reason: Words) -> Advice | None:
+    """To make fewer moves of this part of the time; None if its own advice says that already."""
+    if part not in _FEWER:
+        return None
+    title, drill = _FEWER[part]
+    return Advice(part, title, reason, drill)
+
+
+def drill_for(topic: str, reduced: bool = False) -> str:
+    return drill_of(topic, reduced) if topic in SKILLS else _DRILLS[topic]
 
 
 def advice_on_leak(leak: Leak) -> Advice:

@@ -1,7 +1,6 @@
 """What to do about each cause of a loss, in one game or in many."""
 
 from game.coach.advice import Advice, advice_on, label
-from game.formats.links.drills import drill_of
 from game.solve.patterns.skills import SINGLE
 from game.text import Words
 
@@ -16,18 +15,11 @@ def cause_label(cause: str) -> Words:
 def remedy(cause: str, reason: Words, skill: str | None = None, reduced: bool = False) -> Advice:
     """`cause` is a `Risk.cause` other than luck, or "hasty" for a plain mine opened in a hurry.
 
-    `skill` is the one that would have shown the mine or a safe cell, and it sets the drill.
+    `skill` is the one that would have shown the mine. A blunder in a pattern is put down to it.
     """
     if cause == "hasty":
         title = Words("Check the cell, and whether you are opening or flagging")
         return advice_on("blunder", reason)._replace(title=title)
-    if cause == "opening":
-        title = Words("Use the first numbers before you click elsewhere")
-        advice = advice_on("needless", reason)._replace(topic=cause, title=title)
-    elif cause == "blunder" and skill not in (None, SINGLE):
-        return advice_on(skill or SINGLE, reason, reduced=reduced)
-    else:
-        advice = advice_on(cause, reason)
-    if cause == "wrong-flag":
-        return advice._replace(drill=advice.drill or "mixed")
-    return advice._replace(drill=drill_of(skill, reduced)) if skill else advice
+    if cause == "blunder" and skill and skill != SINGLE:
+        return advice_on(skill, reason, reduced=reduced)
+    return advice_on(cause, reason)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.results.daily import DAY
-from game.solve.patterns.skills import BASE_DIFFICULTY, GUESS, SKILLS
+from game.solve.patterns.skills import BASE_DIFFICULTY, GUESS, SINGLE, SKILLS
 from game.training import tallies
 from game.training.rounds import Round, Underway, kept
 from game.training.scene import turned
@@ -20,6 +20,7 @@ DAWN = 4 * 3_600_000  # milliseconds after local midnight, when a day's cards fa
 TOO_EASY = 200  # points below the overall rating: a right answer to that says nothing of it
 SPEED_ANSWERS = 10  # A skill's speed follows about so many of the latest right answers.
 LONGEST_ANSWER = 30_000  # milliseconds. The rest of a longer one is taken as an interruption.
+CALLS = 20  # The share of right calls in Safe or not follows about so many of the latest.
 MOST_CARDS = 200
 MOST_RETIRED = 1000
 MOST_GAMES_NOTED = 200
@@ -71,10 +72,11 @@ class Training(NamedTuple):
     games: tuple[str, ...] = ()  # the latest that have been searched for mistakes
     best_rush: int = 0
     rounds: tuple[Round, ...] = ()  # the oldest first
-    # These three belong to one browser, and are left out of its backups.
+    # These four belong to one browser, and are left out of its backups.
     device: str = ""  # whose tallies its answers add to
     posed: Mapping[str, tuple[tuple[str, ...], int]] = {}  # each drill's unanswered position, mines
     underway: Mapping[str, Underway] = {}  # by drill
+    sittings: Mapping[str, tuple[int, int]] = {}  # each drill's latest day, and its answers then
 
     @property
     def ratings(self) -> dict[str, Rating]:
@@ -84,7 +86,7 @@ class Training(NamedTuple):
     @property
     def portable(self) -> "Training":
         """Without what belongs to this browser alone."""
-        return self._replace(device="", posed={}, underway={})
+        return self._replace(device="", posed={}, underway={}, sittings={})
 
     def rating(self, name: str = OVERALL) -> Rating:
         found = tallies.figure(self.results, name)
@@ -100,6 +102,26 @@ class Training(NamedTuple):
         mean, answers = tallies.figure(self.results, f"time-{skill}") or (0, 0)
         mean += (min(time, LONGEST_ANSWER) - mean) / min(answers + 1, SPEED_ANSWERS)
         return self.with_result(f"time-{skill}", round(mean, 1))
+
+    @property
+    def right_calls(self) -> float | None:
+        """The percentage of right answers in Safe or not; None before the first answer."""
+        found = tallies.figure(self.results, "right-calls")
+        return found[0] if found else None
+
+    def called(self, *, right: bool) -> "Training":
+        """After an answer in Safe or not."""
+        mean, answers = tallies.figure(self.results, "right-calls") or (0, 0)
+        mean += (100 * right - mean) / min(answers + 1, CALLS)
+        return self.with_result("right-calls", round(mean, 1))
+
+    def answers_today(self, drill: str, now: int) -> int:
+        day, answers = self.sittings.get(drill, (0, 0))
+        return answers if day == _day(now + DAWN) else 0  # from midnight, as rounds count it
+
+    def with_answer_in(self, drill: str, now: int) -> "Training":
+        sitting = _day(now + DAWN), self.answers_today(drill, now) + 1
+        return self._replace(sittings={**self.sittings, drill: sitting})
 
     def with_round(self, ended: Round) -> "Training":
         underway = {name: at for name, at in self.underway.items() if name != ended.drill}
@@ -193,7 +215,10 @@ def _day(moment: int) -> int:
     return (moment + 1000 * localtime(moment // 1000).tm_gmtoff - DAWN) // DAY
 
 
-def skills_near(difficulty: float, count: int = 3) -> list[str]:
-    """The skills whose puzzles are nearest this hard. Guessing is drilled only by choice."""
-    proven = (skill for skill in SKILLS if skill != GUESS)
+def skills_near(difficulty: float, count: int = 3, *, simplest: bool = True) -> list[str]:
+    """The skills whose puzzles are nearest this hard. Guessing is drilled only by choice.
+
+    Without `simplest`, each needs two numbers or more.
+    """
+    proven = (skill for skill in SKILLS if skill != GUESS and (simplest or skill != SINGLE))
     return sorted(proven, key=lambda skill: abs(BASE_DIFFICULTY[skill] + 100 - difficulty))[:count]

@@ -22,6 +22,7 @@ SHORTEST_SIDE, LONGEST_SIDE = 5, 8
 CANDIDATES, NEAR_ENOUGH = 3, 80
 MOST_STEPS = 7  # in its explanation
 MOST_PLAIN_ANSWERS = 4
+ONE_WITHOUT_IN = 3  # One puzzle in so many of Safe or not has no safe cell.
 NEARLY_BEST = 0.02  # A guess this much riskier than the safest is right too.
 LEAST_GAIN = 0.1  # of the best guess over a middling one
 # What each of these adds to a puzzle's difficulty, in rating points
@@ -85,6 +86,14 @@ def making_puzzle_near(
         if abs(puzzle.difficulty - difficulty) <= NEAR_ENOUGH:
             break
     return min(puzzles, key=lambda puzzle: abs(puzzle.difficulty - difficulty))
+
+
+def making_safe_or_not(skills: Sequence[str], difficulty: float, seed: Seed = None) -> Job[Puzzle]:
+    """By chance, a puzzle with no safe cell, or one of these skills near this difficulty."""
+    source = source_from(seed)
+    if source.below(ONE_WITHOUT_IN):
+        return (yield from making_puzzle_near(skills, difficulty, None, source))
+    return (yield from making_puzzle(GUESS, source, None))
 
 
 def playing_up_to(skill: str, scene: Scene) -> Job[Puzzle | None]:

@@ -15,6 +15,7 @@ _POSITION = r"([0-8?]{1,9}(?:/[0-8?]{1,9}){0,8}) (\d{1,2})"
 _CARD = _POSITION + r" (erred|stalled|missed) (\d{1,14}) (-?\d) (\d{1,6})(?: ([0-9a-f]{16}))?"
 _TALLY = r"(\S{1,40}) (\S{0,40}) (\d{1,9}) (\d{1,12}) (-?\d{1,9}(?:\.\d+)?)"
 _ROUND = r"([a-z-]{1,40}) (\d{1,14}) (-?\d{1,9}(?:\.\d+)?) (\d{1,12})"
+_SITTING = r"(\d{1,9}) (\d{1,9})"
 _UNDERWAY = " ".join([r"(\d{1,12})"] * 6 + [r"(\d{1,60})"] * 3)
 
 
@@ -27,6 +28,7 @@ def write_training(training: Training) -> str:
         "posed": {name: _joined("/".join(rows), n) for name, (rows, n) in training.posed.items()},
         "rounds": [_joined(*each) for each in training.rounds],
         "underway": {name: _joined(*at) for name, at in training.underway.items()},
+        "sittings": {name: _joined(*sitting) for name, sitting in training.sittings.items()},
     }
     return write_json({"version": VERSION, **fields})
 
@@ -37,6 +39,9 @@ def read_training(text: str) -> Training:
     if fields["version"] == 1:
         fields = _from_version_1(fields)
     posed = {name: _parts(_POSITION, at) for name, at in typed(fields.get("posed"), dict).items()}
+    sittings = {
+        name: _parts(_SITTING, at) for name, at in typed(fields.get("sittings", {}), dict).items()
+    }
     return Training(
         results=_tallies(fields.get("results")),
         retired=_times(fields.get("retired")),
@@ -49,6 +54,7 @@ def read_training(text: str) -> Training:
             name: Underway(*map(int, _parts(_UNDERWAY, at)))
             for name, at in typed(fields.get("underway"), dict).items()
         },
+        sittings={name: (int(day), int(n)) for name, (day, n) in sittings.items()},
         device=_parts(r"(\w{0,40})", fields.get("device"))[0],
         posed={name: (tuple(rows.split("/")), int(n)) for name, (rows, n) in posed.items()},
     ).with_cards(map(_card, typed(fields.get("cards"), list)))

@@ -7,7 +7,7 @@ from game.coach.review.savings import finding_savings
 from game.formats.backup import reading_backup
 from game.results.zini import counting_zini, playing_zini
 from game.solve.odds import weighing
-from game.training.puzzles import making_puzzle_near, posing
+from game.training.puzzles import making_puzzle_near, making_safe_or_not, posing
 from game.training.round_boards import making_board
 
 # Boards
@@ -39,6 +39,7 @@ TIMED_RUN = job(work.run_of_replay)
 
 # Training
 NEW_PUZZLE = job(making_puzzle_near)
+SAFE_OR_NOT = job(making_safe_or_not)
 POSED_PUZZLE = job(posing)
 ROUND_BOARD = job(making_board)
 OWN_PUZZLES = job(work.own_puzzles)

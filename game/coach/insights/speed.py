@@ -5,7 +5,14 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
-from game.coach.advice import Advice, advice_on, advice_on_leak, brief_seconds, label
+from game.coach.advice import (
+    Advice,
+    advice_on,
+    advice_on_fewer,
+    advice_on_leak,
+    brief_seconds,
+    label,
+)
 from game.coach.insights.parts import Part, Times, next_step, part_of, told_apart
 from game.coach.leaks import Leak, Moment
 from game.coach.topics import (
@@ -70,14 +77,6 @@ _HOW_MANY = {
         "You make {mean} clicks a game that change nothing. At your speed, others make "
         "{peers_mean}."
     ),
-}
-_STAY = Words("Finish one area before you move on")
-_FEWER = {
-    CLICKING: Words("Clear the same cells in fewer clicks"),
-    TRAVEL: _STAY,
-    FINDING: _STAY,
-    PATTERN_TIME: Words("Take the plain moves before the patterns"),
-    GUESSING: Words("Stop less often to guess"),
 }
 _STRENGTHS = {
     CLICKING: Words("An efficient hand"),
@@ -163,8 +162,8 @@ def _against_peers(times: Times, leaks: Sequence[Leak]) -> Finding | None:
     if cost < min(SLIGHT * times.ms, part.to_gain):
         cost, text = part.to_gain, next_step(times, part) or text
     advice, moments = advice_on(part.name, text), part.moments
-    if _by_number(part) and part.name in _FEWER:
-        advice = advice._replace(title=_FEWER[part.name])
+    if _by_number(part) and (fewer := advice_on_fewer(part.name, text)):
+        advice = fewer
     elif part.name == PATTERN_TIME:
         worst = next((k for k in leaks if not k.mended and part_of(k.name) == part.name), None)
         if worst and worst.ms_per_game >= LEADING_SKILL * part.ms:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.board.cells import Cell, block
 from game.coach.advice import Advice, advice_on, brief_seconds, label
 from game.coach.digest import PACE_STEPS, Digest
-from game.coach.remedies import cause_label, remedy
+from game.coach.remedies import cause_label
 from game.coach.report import Move, Review
 from game.coach.review.gain import greatest_gain, stalls
 from game.coach.review.lost import loss_advice, loss_finding
@@ -156,8 +156,7 @@ def _on_needless_guesses(review: Review) -> Advice:
         "you guessed {n} times while a cell was provably safe.",
         n=len(guesses),
     )
-    missed = max(guesses, key=lambda verdict: verdict.risk).missed
-    return remedy("needless", reason, *missed or (None, False))
+    return advice_on("needless", reason)
 
 
 def move_label(move: Move) -> Words:

@@ -9,6 +9,8 @@ SPRINT, CHORDS, CLICKS = "sprint", "chords", "clicks"
 SPRINT_READING, SPRINT_CLICKING, SPRINT_JUMPS = "sprint-reading", "sprint-clicking", "sprint-jumps"
 SPRINTS = (SPRINT, SPRINT_READING, SPRINT_CLICKING, SPRINT_JUMPS)
 ROUND_DRILLS = (*SPRINTS, CHORDS, CLICKS)
+MIXED, ANY_PATTERN, SAFE_OR_NOT, DUE, RUSH = "mixed", "patterns", "safe", "due", "rush"
+DRILLS = (*LESSONS, *REDUCED_DRILLS, *ROUND_DRILLS, MIXED, ANY_PATTERN, SAFE_OR_NOT, DUE, RUSH)
 
 
 def drill_of(skill: str, reduced: bool) -> str:

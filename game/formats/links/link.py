@@ -8,7 +8,7 @@ from game.board.layout import Layout
 from game.board.sketch import Sketch
 from game.formats.bitmap import read_bitmap, write_bitmap
 from game.formats.links.board import LinkedBoard
-from game.formats.links.drills import BASICS, LESSONS, REDUCED_DRILLS, ROUND_DRILLS
+from game.formats.links.drills import BASICS, DRILLS, LESSONS
 from game.formats.links.limits import check_length
 from game.formats.mbf import MAX_SIDE as MAX_MBF_SIDE
 from game.formats.mbf import read_mbf_hex, write_mbf
@@ -32,7 +32,6 @@ PAGES = ("play", "lab", "history", "practice", "replay", "analyse", "records", "
 EXHIBITS = ("generate", "reveal", "flip", "reservoir", "markov", "odds", "no-guess")
 EXERCISES = ("matrix", "reveal", "flip", "reservoir", "choice", "walk")
 LAB_PARTS = (*EXHIBITS, "bot", "exercise", *(f"exercise-{name}" for name in EXERCISES))
-DRILLS = (*LESSONS, *REDUCED_DRILLS, *ROUND_DRILLS, "mixed", "due", "rush")
 
 _SIZE = ("rows", "cols", "mines")
 _DEALING = ("seed", "first", "terrain", "noguess")

@@ -12,6 +12,7 @@ from game.coach.review.findings import game_advice, key_moments, main_finding
 from game.coach.review.review import reviewing_game
 from game.coach.risks import Risk
 from game.jobs import finish
+from tests.coach.test_advice import DRILL_FOR
 from tests.support.visitors import LOSING_HABITS, SLOW_HABITS, Visitor
 
 
@@ -32,6 +33,8 @@ def losses(reviews):
 def test_the_habit_that_loses_games_is_named_with_its_moments(habit, topic):
     found = losses(reviews(habit))
     assert found.advice.topic == topic
+    reduced = topic == "1-2" and found.leading.reduced
+    assert found.advice.drill == "reduced-" * reduced + DRILL_FOR[topic]
     assert found.won + found.lost == found.games
     assert f"of {found.games} games" in str(found.sentence)
     for moment in found.leading.moments:
@@ -40,9 +43,9 @@ def test_the_habit_that_loses_games_is_named_with_its_moments(habit, topic):
         assert game_advice(review)
 
 
-def test_a_player_who_guesses_at_patterns_is_sent_to_the_one_most_missed():
+def test_a_player_who_guesses_at_patterns_is_told_the_one_most_missed():
     found = losses(reviews("blind-to-patterns"))
-    assert found.advice.drill.endswith("1-1") and "1-1 pattern" in str(found.sentence)
+    assert found.advice.drill == "safe" and "1-1 pattern" in str(found.sentence)
 
 
 @pytest.mark.parametrize(("habit", "topic"), SLOW_HABITS.items())

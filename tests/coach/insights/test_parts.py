@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from game.cli.coach_report import describe_insights, describe_review, insights_lines
-from game.coach.advice import drill_for
 from game.coach.digest import digest_of, write_digest
 from game.coach.insights.insights import finding_insights, insights_from
 from game.coach.levels import checked_level, level_of
@@ -100,10 +99,6 @@ def test_many_games_are_read_in_steps():
     shares = list(finding_insights(named(scripted()) * 3400))
     assert len(shares) > 20
     assert shares == sorted(shares)
-
-
-def test_every_part_has_a_drill():
-    assert all(map(drill_for, PARTS))
 
 
 def test_real_parts_add_up_to_the_clock_and_agree_with_the_skills(corpus):

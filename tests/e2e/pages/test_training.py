@@ -1,5 +1,6 @@
 """The Train page, by mouse, touch and keys."""
 
+import re
 from itertools import product
 
 from playwright.sync_api import expect
@@ -70,3 +71,17 @@ def test_the_buttons_at_the_end_of_one_exercise_do_not_stay_for_the_next(player)
     page.locator("#puzzle-links button").first.press("Enter")
     expect(page.locator("#puzzle-board [role=gridcell]:focus")).to_be_visible()
     expect(page.locator("#puzzle-links button")).to_have_count(0)
+
+
+def test_safe_or_not_is_answered_by_keys_and_its_card_then_has_a_figure(player):
+    page = player.visit("#page=practice").page
+    page.click("#card-safe")
+    expect(page.locator("#puzzle-board [role=gridcell]:focus")).to_be_visible()
+    expect(page.locator("#puzzle-clock")).to_have_text(
+        re.compile("[1-9]")
+    )  # past TOO_SOON
+    page.locator("#puzzle-none").press("Enter")
+    expect(page.locator("#puzzle-next")).to_be_focused()
+    expect(page.locator("#puzzle-status")).to_contain_text("of 1 right")
+    page.click("#puzzle .leave")
+    expect(page.locator("#card-safe b")).to_contain_text("% right")

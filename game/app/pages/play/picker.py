@@ -51,7 +51,7 @@ class Picker:
 
     def __init__(self, services: Services, changed: Callable[[], None]) -> None:
         self.streak: int | None = None
-        self._tries: dict[str, Summary] = {}  # by date
+        self.tries: dict[str, Summary] = {}  # by date
         self._services = services
         self._changed = changed
         self._reading = LatestTask(services.report)
@@ -71,7 +71,7 @@ class Picker:
     @property
     def daily_words(self) -> str:
         """Why to play today's board, or whether its try counted."""
-        if tried := self._tries.get(self.today):
+        if tried := self.tries.get(self.today):
             outcome = _TRIED[why_it_does_not_count(tried, ())]
             return sentences(outcome, say("A new one comes at midnight, UTC."))
         return (
@@ -118,5 +118,5 @@ class Picker:
         with suppress(DatabaseError):
             dailies = await (await self._services.recorder.history.database()).dailies()
         self.streak = daily_streak(dailies, self.today) if dailies else 0
-        self._tries = first_tries(dailies)
+        self.tries = first_tries(dailies)
         self._changed()

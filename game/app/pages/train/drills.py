@@ -6,13 +6,14 @@ from game.app.pages.services import Services
 from game.app.pages.train.exercise import Screen
 from game.app.pages.train.lesson_texts import LESSON_TEXTS
 from game.app.pages.train.puzzle_run import PuzzleRun
+from game.app.pages.train.titles import drill_title
 from game.app.storage.training_store import TrainingStore
 from game.app.worker import jobs
 from game.app.worker.client import JobFailedError
 from game.app.worker.requests import JobRequest
 from game.board.cells import Cell
 from game.coach.advice import label
-from game.formats.links.drills import LESSONS, REDUCED_DRILLS
+from game.formats.links.drills import ANY_PATTERN, LESSONS, MIXED, REDUCED_DRILLS
 from game.solve.patterns.skills import PATTERNS, REDUCED
 from game.text import InputError, Words, say, sentences
 from game.training.memory import LEARNED, OVERALL, Card, Training, skills_near
@@ -38,14 +39,14 @@ def _skills_of(name: str) -> Sequence[str]:
 
 
 class Drill(PuzzleRun):
-    """Without end: of one skill, or with "mixed" of whatever suits the player's rating."""
+    """Without end: of one skill, or of the skills or the patterns that suit the rating."""
 
     def __init__(
         self, name: str, services: Services, store: TrainingStore, changed: Callable[[], None]
     ) -> None:
         super().__init__(services, store, changed)
         self._name, self._reduced = REDUCED_DRILLS.get(name, name), name in REDUCED_DRILLS
-        self._rated = OVERALL if name in ("mixed", REDUCED) else self._name
+        self._rated = OVERALL if name in (MIXED, ANY_PATTERN) else self._name
         self._rating, self._gain = round(store.read().rating(self._rated).value), 0
         self._drill = name
         self._unanswered = store.read().posed.get(name)  # so that a reload is no way to skip it
@@ -70,33 +71,43 @@ class Drill(PuzzleRun):
             position, mines = self._unanswered
             return jobs.POSED_PUZZLE(list(position), mines)
         aim = self._rating - EASIER
-        skills = skills_near(aim) if self._name == "mixed" else _skills_of(self._name)
+        skills = _skills_of(self._name)
+        if self._name in (MIXED, ANY_PATTERN):
+            skills = skills_near(aim, simplest=self._name == MIXED)
         return jobs.NEW_PUZZLE(skills, aim, self._reduced or self._name == REDUCED or None)
 
     def _answered(self, puzzle: Puzzle, *, right: bool) -> None:
         now = self._services.now()
 
         def noted(training: Training) -> Training:
-            posed = {name: at for name, at in training.posed.items() if name != self._drill}
-            training = training._replace(posed=posed).rated(
-                puzzle.skill, puzzle.difficulty, right=right
-            )
+            training = self._counted(training).rated(puzzle.skill, puzzle.difficulty, right=right)
+            if puzzle.reduced:  # Taking away known mines is a skill too, with its own card.
+                after = training.rating(REDUCED).after(puzzle.difficulty, right=right)
+                training = training.with_result(REDUCED, after.value)
             if right and not (self._seen_before and self.number == 1):
                 training = training.timed(puzzle.skill, self._took)
-            if self._name != "mixed":
+                training = training.timed(REDUCED, self._took) if puzzle.reduced else training
+            if self._name not in (MIXED, ANY_PATTERN):
                 training = training._replace(drilled_at={puzzle.skill: now, **training.drilled_at})
-            card = Card(tuple(puzzle.position), puzzle.mines, "missed", now)
-            return training if right else training.with_answered(card.after(now, right=False))
+            return training if right else self._to_come_back(training, puzzle)
 
         rating = round(self._store.change(noted).rating(self._rated).value)
         self._rating, self._gain = rating, rating - self._rating
 
+    def _counted(self, training: Training) -> Training:
+        """With the puzzle on show answered, and counted toward today's work."""
+        posed = {name: at for name, at in training.posed.items() if name != self._drill}
+        return training._replace(posed=posed).with_answer_in(self._drill, self._services.now())
+
+    def _to_come_back(self, training: Training, puzzle: Puzzle) -> Training:
+        now = self._services.now()
+        card = Card(tuple(puzzle.position), puzzle.mines, "missed", now)
+        return training.with_answered(card.after(now, right=False))
+
     def _heading(self) -> Screen:
         gain = f" {self._gain:+}" if self.right is not None else ""
-        title = (
-            say("Mixed puzzles") if self._name == "mixed" else str(label(self._name, self._reduced))
-        )
-        return Screen(title, say("Rating {rating}", rating=self._rating) + gain.replace("-", "−"))
+        status = say("Rating {rating}", rating=self._rating) + gain.replace("-", "−")
+        return Screen(drill_title(self._drill), status)
 
 
 class DuePuzzles(PuzzleRun):

@@ -1,4 +1,4 @@
-"""The Train page's overview: what to do today, and the ratings."""
+"""The Train page's overview: what to do today, and a card for each drill."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,11 +6,14 @@ from contextlib import suppress
 from game.app.pages.coaching import readings
 from game.app.pages.play.picker import Picker
 from game.app.pages.services import Services
+from game.app.pages.train.cards import DrillCard, drill_cards
+from game.app.pages.train.today import Step, daily_step, drill_step, mistakes_step
 from game.app.storage.history import DatabaseError
 from game.app.storage.training_store import TrainingStore
 from game.app.tasks import LatestTask
 from game.app.worker import jobs
 from game.coach.advice import Advice
+from game.coach.insights.insights import Insights
 from game.results.daily import date_of
 from game.results.summary import Summary
 from game.text import InputError
@@ -26,7 +29,7 @@ class Overview:
         self, services: Services, store: TrainingStore, changed: Callable[[], None]
     ) -> None:
         self.training = store.read()
-        self.advice: Advice | None = None
+        self.insights: Insights | None = None
         self.searching = False
         self.daily = Picker(services, changed)
         self._services = services
@@ -34,6 +37,23 @@ class Overview:
         self._changed = changed
         self._read_on = ""  # the date
         self._reading = LatestTask(self._give_up)
+
+    @property
+    def advice(self) -> Advice | None:
+        return self.insights.advice if self.insights else None
+
+    @property
+    def steps(self) -> list[Step]:
+        finding = self.insights.finding if self.insights else None
+        return [
+            daily_step(self.daily),
+            drill_step(finding, self.training, self._services.now()),
+            mistakes_step(self.training, self.due, searching=self.searching),
+        ]
+
+    @property
+    def sections(self) -> dict[str, list[DrillCard]]:
+        return drill_cards(self.training, self._services.now())
 
     @property
     def due(self) -> int:
@@ -66,7 +86,7 @@ class Overview:
                 if game.id not in self.training.games:
                     await self._search(game)
             async for reading in readings(services):
-                self.advice = reading.insights.advice
+                self.insights = reading.insights
                 self._changed()
         self.searching = False
         self._changed()

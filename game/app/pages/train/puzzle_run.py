@@ -83,14 +83,9 @@ class PuzzleRun(ABC):
             if self._making:
                 return screen._replace(task=say("Thinking…"))
             return screen._replace(next_words=say("Try again"))  # Making one has failed.
-        task = (
-            say("No cell is safe. Open the best bet.")
-            if puzzle.skill == GUESS
-            else say("Open a safe cell, or flag a certain mine.")
-        )
         left = say("Mines not yet flagged: {count}.", count=puzzle.mines - len(puzzle.flags))
         return screen._replace(
-            task=sentences(task, left) if self.right is None else "",
+            task=sentences(self._question(puzzle), left) if self.right is None else "",
             reply=str(self._reply or ""),
             tone="" if self.right is None else "right" if self.right else "wrong",
             can_reveal=self.right is None,
@@ -108,10 +103,9 @@ class PuzzleRun(ABC):
         return layered(look, mistake)
 
     def act(self, cell: Cell, *, flag: bool) -> None:
-        puzzle = self.puzzle
-        if not puzzle or self.right is not None or self._time() - self._posed_at < TOO_SOON:
+        if not (puzzle := self._open_to_answer()):
             return
-        cells = _cells_meant(puzzle, cell, flag=flag)
+        cells = cells_meant(puzzle, cell, flag=flag)
         if flag and puzzle.skill == GUESS:
             self._reply = Words("Here you must open a cell.")
             self._changed()
@@ -119,8 +113,17 @@ class PuzzleRun(ABC):
             wrong = next((each for each in cells if not puzzle.accepts(each, flag=flag)), None)
             self._flagged = cell if flag and not wrong else None
             self._settle(
-                puzzle, wrong or cells[0], _reply(puzzle, wrong, flag=flag), right=not wrong
+                puzzle, wrong or cells[0], reply_to(puzzle, wrong, flag=flag), right=not wrong
             )
+
+    def _open_to_answer(self) -> Puzzle | None:
+        waiting = self.right is None and self._time() - self._posed_at >= TOO_SOON
+        return self.puzzle if waiting else None
+
+    def _question(self, puzzle: Puzzle) -> str:
+        if puzzle.skill == GUESS:
+            return say("No cell is safe. Open the best bet.")
+        return say("Open a safe cell, or flag a certain mine.")
 
     def set_paused(self, paused: bool) -> None:
         if paused:
@@ -197,7 +200,7 @@ class PuzzleRun(ABC):
         return [await self._services.jobs.run(request)]
 
 
-def _cells_meant(puzzle: Puzzle, cell: Cell, *, flag: bool) -> list[Cell]:
+def cells_meant(puzzle: Puzzle, cell: Cell, *, flag: bool) -> list[Cell]:
     """The covered cell itself; or what a chord on a number with all its flags would open."""
     position = puzzle.position
     seen = position[cell[0]][cell[1]]
@@ -209,7 +212,8 @@ def _cells_meant(puzzle: Puzzle, cell: Cell, *, flag: bool) -> list[Cell]:
     return sorted((row, col) for row, col in around - puzzle.flags if position[row][col] == "?")
 
 
-def _reply(puzzle: Puzzle, wrong: Cell | None, *, flag: bool) -> Words:
+def reply_to(puzzle: Puzzle, wrong: Cell | None, *, flag: bool) -> Words:
+    """What to say of an answer. `wrong` is its cell, unless it was right."""
     risks = [puzzle.odds.grid[row][col] or 0 for row, col in puzzle.best]
     if not wrong and not flag and max(risks) - min(risks) > NEARLY_BEST:
         return Words(

@@ -9,7 +9,7 @@ def draw_advice(card: Element, advice: Advice | None) -> None:
     card.hidden = not advice
     if advice:
         drill = card.querySelector("[data-part=drill]")
-        drill.hidden, drill.href = not advice.drill, f"#page=practice&drill={advice.drill}"
+        drill.href = f"#page=practice&drill={advice.drill}"
         reason = str(advice.reason)
         set_text(card.querySelector("[data-part=title]"), str(advice.title))
         set_text(card.querySelector("[data-part=reason]"), reason[0].upper() + reason[1:])

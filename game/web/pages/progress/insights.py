@@ -17,6 +17,7 @@ from game.web.browser.dom import by_id, listen, on_click, progress_bar, show_tex
 from game.web.pages.progress.bars import draw_losses, draw_times
 from game.web.pages.progress.moments import MomentsDialog
 from game.web.widgets.drawing import Shapes
+from game.web.widgets.still_board import draw_still
 
 MOST_LEVELS = 4  # on offer at once: the most played
 FEWEST_DOTS = 5  # A line through fewer wins would show only chance.
@@ -108,7 +109,6 @@ class InsightsPage:
         pieces = str(finding.text).partition(cost)
         for element, piece in zip(by_id("finding-text").children, pieces, strict=True):
             element.textContent = piece
-        drill.hidden = not finding.advice.drill
         drill.href = f"#page=practice&drill={finding.advice.drill}"
         watch, count = by_id("finding-moments"), len(finding.moments)
         watch.hidden = not count
@@ -124,14 +124,9 @@ class InsightsPage:
             link.href = self._page.links(moments[:1], risks=False)[0].address
         if not snapshot:
             return
-        link.style.setProperty("--rows", len(snapshot.states))
-        link.style.setProperty("--cols", len(snapshot.states[0]))
-        for row, states in enumerate(snapshot.states):
-            board.append(line := template("snapshot-row").cloneNode())
-            for col, state in enumerate(states):
-                line.append(cell := template("snapshot-cell").cloneNode())
-                cell.setAttribute("data-state", state)
-                cell.toggleAttribute("data-moved", (row, col) == snapshot.move)
+        looks = [[{"state": state} for state in row] for row in snapshot.states]
+        looks[snapshot.move[0]][snapshot.move[1]]["moved"] = ""
+        draw_still(board, looks)
 
     def _draw_standing(self, found: Insights) -> None:
         level, trend, losses = (

@@ -6,6 +6,7 @@ from game.app.pages.review_figures import clock_time
 from game.app.pages.services import Services
 from game.app.pages.train.controls import ExerciseControls
 from game.app.pages.train.exercise import Exercise, Screen
+from game.app.pages.train.safe_or_not import SafeOrNot
 from game.board.cells import Cell
 from game.text import sentences
 from game.web.browser.dom import (
@@ -45,6 +46,7 @@ class ExerciseView:
         self._ticker = Timer(self._tick)
         on_click("puzzle-help", lambda: self._exercise.reveal() if self._exercise else None)
         on_click("puzzle-next", lambda: self._exercise.next() if self._exercise else None)
+        on_click("puzzle-none", self._say_none)
         listen(by_id("puzzle-links"), "click", self._on_link)
 
     def begin(self, exercise: Exercise) -> None:
@@ -74,7 +76,9 @@ class ExerciseView:
         by_id("puzzle-progress").value = screen.progress or 0
         by_id("puzzle-help").hidden = not screen.can_reveal
         by_id("puzzle-next").hidden = not screen.next_words
-        by_id("puzzle-flag").hidden = over = self.controls.over
+        by_id("puzzle-none").hidden, over = not screen.none_words, self.controls.over
+        by_id("puzzle-flag").hidden = over or bool(screen.none_words)
+        show_text("puzzle-none", screen.none_words)
         self._keys.follows_mouse = not over  # Enter must reach Next, wherever the pointer rests.
         show_text("puzzle-next", screen.next_words)
         if screen.links != before.links:
@@ -87,6 +91,10 @@ class ExerciseView:
             told = exercise.marking.explanation
             announce(sentences(screen.reply, screen.task, told and told.spoken, screen.status))
         self._keep_focus(answered=bool(screen.next_words) and not before.next_words)
+
+    def _say_none(self) -> None:
+        if isinstance(self._exercise, SafeOrNot):
+            self._exercise.say_none()
 
     def _draw_links(self, screen: Screen) -> None:
         buttons = []

@@ -1,13 +1,16 @@
 """Draws the Train page's overview."""
 
 from game.app.pages.services import Services
+from game.app.pages.train.cards import DrillCard
 from game.app.pages.train.overview import Overview
+from game.app.pages.train.pictures import PICTURES
+from game.app.pages.train.today import Step, next_step, time_to_go
 from game.app.storage.training_store import TrainingStore
-from game.coach.advice import label
-from game.formats.links.drills import BASICS, LESSONS
+from game.formats.links.drills import BASICS
 from game.text import say
 from game.training.memory import OVERALL
-from game.web.browser.dom import Timer, by_id, fill_text, set_text, show_text, template
+from game.web.browser.dom import Element, Timer, by_id, set_text, show_text, template
+from game.web.widgets.still_board import draw_still
 
 TICK = 20_000  # milliseconds
 
@@ -16,14 +19,7 @@ class OverviewView:
     def __init__(self, services: Services, store: TrainingStore) -> None:
         self._overview = Overview(services, store, self.draw)
         self._ticker = Timer(self._tick)
-        for name in LESSONS:
-            by_id("lesson-rows").append(row := template("lesson").cloneNode(True))
-            row.setAttribute("data-skill", name)
-            lesson, drill = row.querySelectorAll("a")
-            lesson.href, drill.href = (
-                f"#page=practice&{key}={name}" for key in ("lesson", "drill")
-            )
-            fill_text(row)
+        self._drawn: dict[str, DrillCard] = {}
 
     def open(self) -> None:
         self._overview.open()
@@ -38,52 +34,53 @@ class OverviewView:
         self._ticker.start(TICK)
 
     def draw(self) -> None:
-        overview = self._overview
-        training, due, advice = overview.training, overview.due, overview.advice
-        by_id("training").toggleAttribute(
-            "data-new", BASICS not in training.lessons and not (training.ratings or training.games)
-        )
-        show_text("today-daily", overview.daily.daily_words)
-        waiting = (
-            say("Looking through your games…")
-            if overview.searching
-            else say("None is due. Mistakes and stalls from your games come back here.")
-        )
-        show_text(
-            "today-due",
-            say("{n} puzzle is due.", "{n} puzzles are due.", n=due) if due else waiting,
-        )
-        drill = by_id("today-drill")
-        title, words = drill.children
-        if advice:
-            # Advice that has no drill leads to its moments.
-            drill.href = (
-                f"#page=practice&drill={advice.drill}" if advice.drill else "#page=insights"
-            )
-            reason = str(advice.reason)
-            set_text(title, str(advice.title))
-            set_text(words, reason[0].upper() + reason[1:])
-        else:
-            drill.href = "#page=practice&drill=mixed"
-            set_text(title, say("Mixed puzzles"))
-            set_text(words, say("Chosen to suit your rating."))
-        rated = training.ratings.get(OVERALL)
-        by_id("rating-figure").hidden = not rated
-        show_text("overall-rating", round(training.rating().value))
-        show_text(
-            "rating-note",
-            say("From {n:,} answer.", "From {n:,} answers.", n=rated.answers)
-            if rated
-            else say("Solve a few puzzles to get one."),
-        )
-        best = say("Your best is {best}.", best=training.best_rush) if training.best_rush else ""
-        show_text("rush-best", best)
-        for name, row in zip(LESSONS, by_id("lesson-rows").children, strict=True):
-            title, rating = row.querySelectorAll("th, td:first-of-type")
-            set_text(title, str(label(name)))
-            own = training.ratings.get(name)
-            set_text(rating, str(round(own.value)) if own else "–")
-            lesson, drill = row.querySelectorAll("a")
-            set_text(lesson, say("Lesson") + " ✓" * (name in training.lessons))
-            for link in (lesson, drill):
-                link.setAttribute("aria-label", f"{link.textContent}: {title.textContent}")
+        overview, training = self._overview, self._overview.training
+        new = BASICS not in training.lessons and not (training.ratings or training.games)
+        by_id("training").toggleAttribute("data-new", new)
+        _draw_today(overview.steps)
+        by_id("today-continue").classList.toggle("primary", not new)
+        by_id("rating-figure").hidden = OVERALL not in training.ratings
+        show_text("overall-rating", f"{training.rating().value:,.0f}")
+        for section, cards in overview.sections.items():
+            for card in cards:
+                if card.name not in self._drawn:
+                    by_id(f"drills-{section}").append(_new_card(card.name))
+                if card != self._drawn.get(card.name):
+                    self._drawn[card.name] = card
+                    _draw_card(card)
+
+
+def _draw_today(steps: list[Step]) -> None:
+    following = next_step(steps)
+    for step, link in zip(steps, by_id("today").querySelectorAll("li a"), strict=True):
+        title, note = link.querySelectorAll("b, small")
+        set_text(title, step.title)
+        set_text(note, step.note)
+        link.href = step.link
+        link.toggleAttribute("data-done", step.done)
+        link.setAttribute("aria-current", "step" if step is following else "false")
+    show_text("today-left", time_to_go(steps))
+    button = by_id("today-continue")
+    button.hidden = not following
+    if following:
+        button.href = following.link
+        set_text(button, say("Start") if following is steps[0] else say("Continue"))
+
+
+def _new_card(name: str) -> Element:
+    element = template("drill").cloneNode(True)
+    element.id = f"card-{name}"
+    draw_still(element.querySelector(".board"), PICTURES[name].looks)
+    return element
+
+
+def _draw_card(card: DrillCard) -> None:
+    element = by_id(f"card-{card.name}")
+    link, about, figure, other, bar = element.querySelectorAll("a, small, b, i")
+    link.href, link.textContent = card.link, card.title
+    about.textContent, figure.textContent = card.about, card.figure
+    bar.style.width = f"{card.share:.0%}"
+    other.hidden = not card.other
+    if card.other:
+        other.textContent, other.href = card.other
+        other.setAttribute("aria-label", f"{card.other[0]}: {card.title}")

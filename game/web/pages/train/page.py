@@ -5,8 +5,9 @@ from game.app.pages.services import Services
 from game.app.pages.train.drills import Drill, DuePuzzles, Lesson, Rush
 from game.app.pages.train.exercise import Exercise
 from game.app.pages.train.first_lesson import FirstLesson
+from game.app.pages.train.safe_or_not import SafeOrNot
 from game.app.storage.training_store import TrainingStore
-from game.formats.links.drills import BASICS, ROUND_DRILLS
+from game.formats.links.drills import BASICS, DUE, ROUND_DRILLS, RUSH, SAFE_OR_NOT
 from game.formats.links.link import Link
 from game.web.browser.dom import by_id
 from game.web.pages.train.exercise_view import ExerciseView
@@ -52,6 +53,8 @@ class TrainingPage:
             return FirstLesson(self._store, self._exercise.draw, self._exercise.controls.how)
         if link.lesson:
             return Lesson(link.lesson, *parts)
-        if link.drill in ("due", "rush"):
-            return DuePuzzles(*parts) if link.drill == "due" else Rush(*parts)
+        if link.drill == SAFE_OR_NOT:
+            return SafeOrNot(*parts)
+        if link.drill in (DUE, RUSH):
+            return DuePuzzles(*parts) if link.drill == DUE else Rush(*parts)
         return Drill(link.drill, *parts) if link.drill else None

@@ -1,0 +1,60 @@
+"""The picture on each drill's card: a part of a position that `make_puzzle` found in a game.
+
+Each position is kept whole, so that a test can ask the solver whether its picture is true.
+"""
+
+from typing import NamedTuple
+
+from game.board.cells import Cell
+from game.formats.links.drills import BASICS, CHORDS, CLICKS, MIXED, RUSH, SAFE_OR_NOT, SPRINT
+
+_LOOKS = {
+    "?": {"state": "covered"},
+    "F": {"state": "flag"},
+    "s": {"state": "covered", "hint": "safe"},
+    "m": {"state": "covered", "hint": "mine"},
+    "g": {"state": "covered", "hint": "guess"},
+}
+
+
+class Picture(NamedTuple):
+    rows: str  # A covered cell is ?, or F if flagged, s if safe, m if a mine, g if the best bet.
+    mines: int
+    corner: Cell  # of the part on show
+    size: tuple[int, int] = (3, 4)
+    chord: Cell | None = None  # a number to ring
+
+    @property
+    def looks(self) -> list[list[dict[str, str]]]:
+        (top, left), (height, width) = self.corner, self.size
+        return [
+            [self._look((row, col)) for col in range(left, left + width)]
+            for row in range(top, top + height)
+        ]
+
+    def _look(self, cell: Cell) -> dict[str, str]:
+        seen = self.rows.split("/")[cell[0]][cell[1]]
+        ring = {"hint": "move"} if cell == self.chord else {}
+        return _LOOKS.get(seen, {"state": seen}) | ring
+
+
+PICTURES = {
+    SPRINT: Picture("?????/?????/sss??/1F222/11100", 5, (2, 0)),
+    CHORDS: Picture("?????/?????/?????/??s11/??s11/??sF1", 6, (3, 1), chord=(4, 3)),
+    CLICKS: Picture("?????/?????/?ssFF/1F222/11100", 5, (2, 1), chord=(3, 2)),
+    RUSH: Picture("??????/ms?s??/121s??/01?s??/01????", 6, (1, 0)),
+    "single": Picture("?????/?????/sss??/1m222/11100", 5, (2, 0), (3, 3)),
+    "1-1": Picture("?????/?????/??s??/11111/00000", 7, (2, 0), (2, 4)),
+    "hole": Picture("??????/??sss?/???1??/??2122/??101F", 5, (1, 2), (3, 3)),
+    "1-2": Picture("???????/?s??m??/?112221/??10011/??1001F", 6, (1, 1), (2, 4)),
+    "reduced": Picture("??????/??????/s??m??/F333?2/F21F??", 8, (2, 0)),
+    "1-2-1": Picture("???????/?smsms?/F212121/2201121/F101F3F/11012F2", 10, (1, 1), (2, 5)),
+    "1-2-2-1": Picture("??????/??????/?ssmms/?11221/??1000/??1000", 8, (2, 1), (2, 5)),
+    "overlap": Picture("??F20/??F31/?s22F/??222/??2??", 7, (2, 1)),
+    "chain": Picture("??101?/??222?/?smsms/??????/??????/??????/??????", 8, (0, 1), (3, 5)),
+    "count": Picture("00011/1101F/F2122/??2??/s???s", 5, (2, 0), (3, 5)),
+    SAFE_OR_NOT: Picture("??F10/??310/??200/??111/?s1??/?????", 6, (2, 0)),
+    "guess": Picture("02F??/02F??/023??/13Fg?/F3F31", 9, (2, 1)),
+    MIXED: Picture("?????/F23??/111??/001??/113m?/sm3m?/?sss?", 8, (4, 0)),
+    BASICS: Picture("?????/?????/???11/???10/??F10", 3, (2, 1)),
+}
