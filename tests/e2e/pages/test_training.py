@@ -77,9 +77,7 @@ def test_safe_or_not_is_answered_by_keys_and_its_card_then_has_a_figure(player):
     page = player.visit("#page=practice").page
     page.click("#card-safe")
     expect(page.locator("#puzzle-board [role=gridcell]:focus")).to_be_visible()
-    expect(page.locator("#puzzle-clock")).to_have_text(
-        re.compile("[1-9]")
-    )  # past TOO_SOON
+    expect(page.locator("#puzzle-clock")).to_have_text(re.compile("[1-9]"))  # past TOO_SOON
     page.locator("#puzzle-none").press("Enter")
     expect(page.locator("#puzzle-next")).to_be_focused()
     expect(page.locator("#puzzle-status")).to_contain_text("of 1 right")

@@ -24,7 +24,7 @@ _ABOUT = {
     SPRINT: Words("Plain moves, non-stop"),
     CHORDS: Words("Only when it opens cells"),
     CLICKS: Words("Beat par, with no clock"),
-    RUSH: Words("Three minutes, three lives"),
+    RUSH: Words("3 minutes, 3 lives"),
     SAFE_OR_NOT: Words("Look before you guess"),
     GUESS: Words("Pick the best bet"),
     MIXED: Words("Every skill, at your level"),
@@ -75,7 +75,7 @@ def _skill_card(training: Training, name: str) -> DrillCard:
     rating, passed = training.rating(name), name in training.lessons
     about = say(_ABOUT[name]) if name in _ABOUT else ""
     if not (rating.answers or passed):
-        about = about or say("Start with the lesson")
+        about = about or say("Lesson first")
         return DrillCard(name, title, lesson, about, other=(say("Drill"), drill))
     other = say("Lesson") + " ✓" * passed, lesson
     if not rating.answers:

@@ -64,7 +64,7 @@ def _draw_today(steps: list[Step]) -> None:
     button.hidden = not following
     if following:
         button.href = following.link
-        set_text(button, say("Start") if following is steps[0] else say("Continue"))
+        set_text(button, say("Continue") if any(step.done for step in steps) else say("Start"))
 
 
 def _new_card(name: str) -> Element:
