@@ -131,6 +131,7 @@ WALKS = {
         Stop(["#page=practice"], "#today-due"),
         Stop(["#page=practice&drill=1-2"], "#puzzle-help"),
         Stop(["#puzzle-help"], "#puzzle-next"),
+        Stop(["#page=practice&drill=safe"], "#puzzle-none"),
         Stop(["#page=practice&drill=sprint"], "#round-board [role=gridcell]"),
         Stop(["#page=race"], "#race-empty a"),
         Stop([lose_a_race, "#follow-up"], "#race-play", scrolls=True),
