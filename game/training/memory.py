@@ -8,7 +8,7 @@ from zlib import crc32
 from game.results.daily import DAY
 from game.solve.patterns.skills import BASE_DIFFICULTY, GUESS, SINGLE, SKILLS
 from game.training import tallies
-from game.training.rounds import Round, Underway, kept
+from game.training.rounds import Round, Underway, has_ended, kept
 from game.training.scene import turned
 
 OVERALL = "overall"
@@ -124,8 +124,16 @@ class Training(NamedTuple):
         return self._replace(sittings={**self.sittings, drill: sitting})
 
     def with_round(self, ended: Round) -> "Training":
+        if has_ended(self.rounds, ended.seed):
+            return self
         underway = {name: at for name, at in self.underway.items() if name != ended.drill}
         return self._replace(rounds=kept([*self.rounds, ended]), underway=underway)
+
+    def with_underway(self, drill: str, at: Underway) -> "Training":
+        """A round that another tab has ended does not come back."""
+        if has_ended(self.rounds, at.seed):
+            return self
+        return self._replace(underway={**self.underway, drill: at})
 
     def due(self, now: int) -> list[Card]:
         """The most recent first."""

@@ -14,6 +14,7 @@ class Round(NamedTuple):
     at: int  # milliseconds since 1970, when it ended
     value: float  # moves a second; the percentage of clean clicks; or clicks over par
     time: int = 0  # milliseconds, with penalties
+    seed: int = 0  # of its boards, by which two tabs' endings of one round are known; 0 if unknown
 
     @property
     def merit(self) -> tuple[float, int]:
@@ -44,11 +45,16 @@ class Standing(NamedTuple):
     since: int  # when the first did, likewise
 
 
+def has_ended(rounds: Iterable[Round], seed: int) -> bool:
+    return bool(seed) and any(each.seed == seed for each in rounds)
+
+
 def kept(rounds: Iterable[Round]) -> tuple[Round, ...]:
-    """Each drill's first, best and latest, once each and the oldest first."""
+    """Each drill's first, best and latest, the oldest first. A round's first ending stands."""
     by_drill: dict[str, list[Round]] = {}
     for each in sorted(set(rounds)):
-        by_drill.setdefault(each.drill, []).append(each)
+        if not has_ended(own := by_drill.setdefault(each.drill, []), each.seed):
+            own.append(each)
     chosen = {
         each for own in by_drill.values() for each in (own[0], _best(own), *own[-LATEST_KEPT:])
     }

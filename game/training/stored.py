@@ -14,7 +14,7 @@ VERSION = 2
 _POSITION = r"([0-8?]{1,9}(?:/[0-8?]{1,9}){0,8}) (\d{1,2})"
 _CARD = _POSITION + r" (erred|stalled|missed) (\d{1,14}) (-?\d) (\d{1,6})(?: ([0-9a-f]{16}))?"
 _TALLY = r"(\S{1,40}) (\S{0,40}) (\d{1,9}) (\d{1,12}) (-?\d{1,9}(?:\.\d+)?)"
-_ROUND = r"([a-z-]{1,40}) (\d{1,14}) (-?\d{1,9}(?:\.\d+)?) (\d{1,12})"
+_ROUND = r"([a-z-]{1,40}) (\d{1,14}) (-?\d{1,9}(?:\.\d+)?) (\d{1,12})(?: (\d{1,12}))?"
 _SITTING = r"(\d{1,9}) (\d{1,9})"
 _UNDERWAY = " ".join([r"(\d{1,12})"] * 6 + [r"(\d{1,60})"] * 3)
 
@@ -26,7 +26,7 @@ def write_training(training: Training) -> str:
         "lessons": sorted(training.lessons),
         "drilled_at": dict(sorted(training.drilled_at.items())),
         "posed": {name: _joined("/".join(rows), n) for name, (rows, n) in training.posed.items()},
-        "rounds": [_joined(*each) for each in training.rounds],
+        "rounds": [_joined(*each[:-1], each.seed or "") for each in training.rounds],
         "underway": {name: _joined(*at) for name, at in training.underway.items()},
         "sittings": {name: _joined(*sitting) for name, sitting in training.sittings.items()},
     }
@@ -94,10 +94,10 @@ def _tallies(stored: object) -> Tallies:
 
 
 def _round(stored: object) -> Round:
-    drill, at, value, time = _parts(_ROUND, stored)
+    drill, at, value, time, seed = _parts(_ROUND, stored)
     if int(at) >= END_OF_DATES:
         raise ValueError("a round is out of range")
-    return Round(drill, int(at), float(value), int(time))
+    return Round(drill, int(at), float(value), int(time), int(seed or 0))
 
 
 def _card(stored: object) -> Card:

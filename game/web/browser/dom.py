@@ -1,5 +1,6 @@
 """The few things that every part of the page does to the DOM."""
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
@@ -43,8 +44,13 @@ def template(name: str) -> Element:
     return by_id(f"{name}-template").content.firstElementChild
 
 
+# No line may end between a figure and its unit, in English or in Chinese.
+_BEFORE_SECONDS = re.compile(r"(?<=\d) (?=m?s\b|\u79d2)")
+
+
 def set_text(element: Element, text: str) -> None:
     """Rewriting the same text would cost a layout, and make a screen reader repeat it."""
+    text = _BEFORE_SECONDS.sub("\xa0", text)
     if element.textContent != text:
         element.textContent = text
 

@@ -12,7 +12,6 @@ from game.app.storage.history import DatabaseError
 from game.app.storage.training_store import TrainingStore
 from game.app.tasks import LatestTask
 from game.app.worker import jobs
-from game.coach.advice import Advice
 from game.coach.insights.insights import Insights
 from game.results.daily import date_of
 from game.results.summary import Summary
@@ -23,7 +22,7 @@ GAMES_SEARCHED = 20  # the latest, for mistakes and stalls
 
 
 class Overview:
-    """`advice` is what Progress leads with, once the recent games have been read."""
+    """`insights` are those of Progress, once the recent games have been read."""
 
     def __init__(
         self, services: Services, store: TrainingStore, changed: Callable[[], None]
@@ -37,10 +36,6 @@ class Overview:
         self._changed = changed
         self._read_on = ""  # the date
         self._reading = LatestTask(self._give_up)
-
-    @property
-    def advice(self) -> Advice | None:
-        return self.insights.advice if self.insights else None
 
     @property
     def steps(self) -> list[Step]:

@@ -107,6 +107,8 @@ def record(run: RoundRun) -> str:
     best = _in_words(found.best)
     if not run.result:
         return say("Last: {last}. Best: {best}.", last=_in_words(found.last), best=best)
+    if not run.counts:
+        return say("You finished this round in another tab, and that result stands.")
     if len(found.trend) == 1:
         return say("Your first round: now you have a figure to beat.")
     return say("A new best!") if found.best == run.result else say("Best: {best}.", best=best)

@@ -51,6 +51,7 @@ class RoundRun:
         self.result: Round | None = None
         self.real_games: RealGames | None = None
         self.failed = self.held = False
+        self.counts = True  # unless another tab has ended this round first
         self.tally = Underway(int.from_bytes(urandom(4)))
         self.standing = standing(store.read().rounds, drill, services.now())
         self._services = services
@@ -129,7 +130,7 @@ class RoundRun:
                 flags=as_bits(field.flags, field.cols),
                 counted=as_bits(play.counted, field.cols),
             )
-        self._store.change(lambda old: old._replace(underway={**old.underway, self.drill: at}))
+        self._store.change(lambda old: old.with_underway(self.drill, at))
 
     def close(self) -> None:
         self.save()
@@ -188,8 +189,9 @@ class RoundRun:
             result = Round(CHORDS, now, float(clean), self.time)
         else:
             result = Round(self.drill, now, round(1000 * tally.good / SPRINT_TIME, 2), SPRINT_TIME)
-        self.result = result
+        self.result = result = result._replace(seed=tally.seed)
         rounds = self._store.change(lambda old: old.with_round(result)).rounds
+        self.counts = result in rounds
         self.standing = standing(rounds, self.drill, now)
         self._task.start(self._compare())
         self._changed(None)

@@ -8,15 +8,14 @@ from game.app.pages.train.drills import HOME
 from game.app.pages.train.titles import drill_title
 from game.coach.advice import brief_seconds
 from game.coach.insights.speed import Finding
-from game.formats.links.drills import DUE, MIXED, ROUND_DRILLS, SPRINTS
+from game.formats.links.drills import DUE, MIXED, ROUND_DRILLS
 from game.results.daily import why_it_does_not_count
 from game.text import say
+from game.training.lengths import DAILY_PUZZLES, PUZZLE_MINUTES, drill_minutes
 from game.training.memory import Training
 from game.training.rounds import standing
 
-DAILY_PUZZLES = 10  # answers that tick off a drill without end
-# Rough times, in minutes
-BOARD_TIME, SPRINT_TIME, ROUND_TIME, PUZZLE_TIME = 2, 1, 2, 0.25
+BOARD_MINUTES = 2  # roughly
 
 
 class Step(NamedTuple):
@@ -36,7 +35,7 @@ def daily_step(daily: Picker) -> Step:
             seconds=brief_seconds(tried.time),
             n=daily.streak or 1,
         )
-    return Step(say("Today’s board"), note, "#daily", bool(tried), 0 if tried else BOARD_TIME)
+    return Step(say("Today’s board"), note, "#daily", bool(tried), 0 if tried else BOARD_MINUTES)
 
 
 def drill_step(finding: Finding | None, training: Training, now: int) -> Step:
@@ -48,10 +47,10 @@ def drill_step(finding: Finding | None, training: Training, now: int) -> Step:
     minutes: float
     if drill in ROUND_DRILLS:
         played = standing(training.rounds, drill, now)
-        minutes = 0 if played and played.today else SPRINT_TIME if drill in SPRINTS else ROUND_TIME
+        minutes = 0 if played and played.today else drill_minutes(drill)
     else:
         answers = training.answers_today(drill, now)
-        minutes = max(DAILY_PUZZLES - answers, 0) * PUZZLE_TIME
+        minutes = max(DAILY_PUZZLES - answers, 0) * PUZZLE_MINUTES
         if answers and minutes:
             note += " · " + say("{number} of {count}", number=answers, count=DAILY_PUZZLES)
     return Step(drill_title(drill), note, f"{HOME}&drill={drill}", not minutes, minutes)
@@ -66,7 +65,7 @@ def mistakes_step(training: Training, due: int, *, searching: bool) -> Step:
         note = say("Looking through your games…")
     else:
         note = say("No more are due today.") if done else say("Those from your games come here.")
-    return Step(drill_title(DUE), note, f"{HOME}&drill={DUE}", done, due * PUZZLE_TIME)
+    return Step(drill_title(DUE), note, f"{HOME}&drill={DUE}", done, due * PUZZLE_MINUTES)
 
 
 def next_step(steps: list[Step]) -> Step | None:

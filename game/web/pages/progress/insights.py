@@ -1,10 +1,13 @@
 """Draws the insights page: one finding, and the figures behind it."""
 
+from math import ceil
+
 from game.app.pages.coaching import Reading
 from game.app.pages.handover import Handover
 from game.app.pages.progress.insight_figures import change_words, tenths, trend_shapes, trend_words
 from game.app.pages.progress.insights import GameInsights
 from game.app.pages.services import Services
+from game.app.pages.train.pictures import PICTURES
 from game.coach.advice import brief_seconds, label
 from game.coach.insights.insights import Insights
 from game.coach.levels import level_label
@@ -13,7 +16,16 @@ from game.formats.links.link import Link
 from game.play.rules import LEVELS
 from game.text import say
 from game.text.numbers import whole_percent
-from game.web.browser.dom import by_id, listen, on_click, progress_bar, show_text, template
+from game.training.lengths import drill_minutes
+from game.web.browser.dom import (
+    by_id,
+    listen,
+    on_click,
+    progress_bar,
+    set_text,
+    show_text,
+    template,
+)
 from game.web.pages.progress.bars import draw_losses, draw_times
 from game.web.pages.progress.moments import MomentsDialog
 from game.web.widgets.drawing import Shapes
@@ -108,8 +120,10 @@ class InsightsPage:
         cost = say("{seconds} s a game", seconds=brief_seconds(finding.ms or 0))
         pieces = str(finding.text).partition(cost)
         for element, piece in zip(by_id("finding-text").children, pieces, strict=True):
-            element.textContent = piece
+            set_text(element, piece)
         drill.href = f"#page=practice&drill={finding.advice.drill}"
+        minutes = ceil(drill_minutes(finding.advice.drill))
+        set_text(drill, say("Drill it: {n} minute", "Drill it: {n} minutes", n=minutes))
         watch, count = by_id("finding-moments"), len(finding.moments)
         watch.hidden = not count
         watch.textContent = say("Watch {n} moment", "Watch {n} moments", n=count)
@@ -173,7 +187,9 @@ class InsightsPage:
         rows = []
         for skill, change in self._page.drilled.items():
             rows.append(row := template("drilled").cloneNode(True))
-            name, figure = row.children
-            name.textContent, figure.textContent = str(label(skill)), change_words(change)
+            board, name, figure = row.children
+            draw_still(board, PICTURES[skill].looks)
+            set_text(name, str(label(skill)))
+            set_text(figure, change_words(change))
         by_id("drilled").replaceChildren(*rows)
         by_id("drilled").parentElement.hidden = not rows

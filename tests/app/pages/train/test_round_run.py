@@ -65,9 +65,25 @@ async def test_a_dead_chord_shows_and_costs_and_a_reload_does_not_forgive_it():
         await asyncio.sleep(10)
         clear(again, controls)
     good = again.tally.good
-    assert again.result[2:] == (100 * good // (good + 2), 34_000)
+    assert again.result[2:4] == (100 * good // (good + 2), 34_000)
     later, _ = await begin(browser, "chords")
     assert (later.held, later.standing.last) == (False, again.result)
+
+
+@asynchronous
+async def test_a_round_taken_up_in_three_tabs_counts_once_and_does_not_come_back():
+    browser = Browser()
+    run, controls = await begin(browser, "clicks")
+    controls.flag(cells(run, mine=True)[0])
+    run.close()
+    first, second, (idle, _) = [await begin(browser, "clicks") for _ in range(3)]
+    for tab in (first, second):
+        browser.now += 1000
+        clear(*tab)
+    idle.close()
+    training = TrainingStore(browser.tab().services.store).read()
+    assert (training.rounds, training.underway) == ((first[0].result,), {})
+    assert "another tab" in round_card.record(second[0])
 
 
 @asynchronous
