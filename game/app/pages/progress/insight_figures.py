@@ -83,7 +83,7 @@ def trend_words(change: int | None) -> str:
 def change_words(change: Change) -> str:
     """What a drill has done for a skill, or what is missing to tell."""
     if change.before is None:
-        return say("too few to tell")
+        return say("too few earlier cases to compare")
     if change.after is None:
         return say("needs {n} more case", "needs {n} more cases", n=change.cases_needed)
     return say(

@@ -105,6 +105,8 @@ def record(run: RoundRun) -> str:
     if not (found := run.standing):
         return ""
     best = _in_words(found.best)
+    if not run.result and found.last == found.best:
+        return say("Best: {best}.", best=best)
     if not run.result:
         return say("Last: {last}. Best: {best}.", last=_in_words(found.last), best=best)
     if not run.counts:

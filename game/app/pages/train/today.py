@@ -43,7 +43,7 @@ def drill_step(finding: Finding | None, training: Training, now: int) -> Step:
     drill = finding.advice.drill if finding else MIXED
     note = str(finding.advice.title) if finding else say("Chosen to suit your rating.")
     if finding and finding.ms:
-        note += " · " + say("{seconds} s a game", seconds=brief_seconds(finding.ms))
+        note += " · " + say("worth {seconds} s a game", seconds=brief_seconds(finding.ms))
     minutes: float
     if drill in ROUND_DRILLS:
         played = standing(training.rounds, drill, now)

@@ -61,7 +61,7 @@ async def test_the_finding_has_its_moments_its_position_its_row_and_its_place_in
     overview = Overview(tab.services, TrainingStore(tab.services.store), lambda: None)
     overview.open()
     await settled()
-    assert overview.advice.topic == found.advice.topic == "wasted-clicks"
+    assert overview.insights.advice.topic == found.advice.topic == "wasted-clicks"
     assert str(overview.advice.sentence) == str(found.advice.sentence)
 
 
