@@ -62,7 +62,7 @@ async def test_the_finding_has_its_moments_its_position_its_row_and_its_place_in
     overview.open()
     await settled()
     assert overview.insights.advice.topic == found.advice.topic == "wasted-clicks"
-    assert str(overview.advice.sentence) == str(found.advice.sentence)
+    assert str(overview.insights.advice.sentence) == str(found.advice.sentence)
 
 
 @asynchronous
