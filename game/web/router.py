@@ -32,7 +32,7 @@ from game.web.widgets.notices import hide_notice, show_notice
 _PAGES = {
     "lab": ("lab.page", "LabPage", "lab"),
     "coding": ("lab.coding.page", "CodingPage", "lab coding"),
-    "analyse": ("lab.analyse", "AnalysePage", "coach"),
+    "analyse": ("solve.page", "SolvePage", "coach solve"),
     "history": ("progress.history", "HistoryPage", "coach"),
     "practice": ("train.page", "TrainingPage", "coach train rounds"),
     "insights": ("progress.insights", "InsightsPage", "insights"),
@@ -42,7 +42,6 @@ _PAGES = {
 }
 # The place in the masthead of each page that has none of its own
 _PLACES = dict.fromkeys(("replay", "records", "insights"), "history") | {
-    "analyse": "lab",
     "coding": "lab",
     "race": "play",
 }
@@ -52,7 +51,7 @@ _RESULTS = tuple(PREFIX + key for key in ("outbox/", "training", "given-up", HIS
 _SETTLE = 300  # milliseconds, so that a burst of changes is read once
 _TITLES = {
     "lab": Words("Lab"),
-    "analyse": Words("Analyse"),
+    "analyse": Words("Solve"),
     "history": Words("Games"),
     "practice": Words("Train"),
     "insights": Words("Insights"),

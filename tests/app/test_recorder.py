@@ -3,7 +3,7 @@
 import pytest
 
 from game.app.daily import daily_note
-from game.app.pages.lab.analyse import Analysis
+from game.app.pages.solve.solving import Solving
 from game.app.pages.progress.backups import Backups
 from game.app.pages.progress.replay import Replay
 from game.formats.links.link import read_link, replay_link
@@ -124,7 +124,7 @@ async def watch_its_replay(there, here):
 
 
 async def edit_its_layout(there, here):
-    controller(Analysis, here).open(there.session.game.record.layout)
+    controller(Solving, here).open(there.session.game.record.layout)
 
 
 @pytest.mark.parametrize("see", [restore_a_backup, watch_its_replay, edit_its_layout])

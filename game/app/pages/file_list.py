@@ -126,11 +126,11 @@ class Item(NamedTuple):
     def visit(self, choice: str, mines: str = "") -> Visit:
         """What a choice opens.
 
-        `mines` is the count as typed, for a position that has none. An InputError if it is bad.
+        `mines` is the count as typed, if any, for a position that has none. InputError if bad.
         """
         if not (reading := self.reading):
             return Visit(Link("history"), "#page=history", Handover(backup=self.backup))
-        if reading.needs_count:
+        if reading.needs_count and mines.strip():
             reading = reading.counted(checked_number("mines", mines, 0, MAX_SIDE**2))
         opened, layout = reading.opened, reading.opened.layout
         record = read_replay(self.entry[1]) if self.entry else opened.record
@@ -150,7 +150,10 @@ class Item(NamedTuple):
             rules = Rules(layout.rows, layout.cols, layout.mine_count)
             return Visit(Link(board=LinkedBoard(rules, layout, opened.start)))
         draft = layout if choice == "edit" else None
-        return Visit(Link("analyse", sketch=opened.sketch), "#page=analyse", Handover(draft=draft))
+        link = Link("analyse", sketch=opened.sketch)
+        if opened.sketch and reading.fragment:  # It may have premises, which a file lacks.
+            link = link._replace(premises=read_link(reading.fragment).premises)
+        return Visit(link, "#page=analyse", Handover(draft=draft))
 
 
 class FileList:

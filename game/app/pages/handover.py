@@ -8,7 +8,8 @@ from game.results.summary import Summary
 
 class Handover(NamedTuple):
     player: str = ""  # who played the link's replay
-    draft: Layout | None = None  # a layout to edit on the analysis page
+    draft: Layout | None = None  # a layout to edit on the Solve page
+    picture: object = None  # a browser's File, for the Solve page to read
     backup: bytes = b""  # a file for the history page to restore
     summary: Summary | None = None  # of the link's replay, if it came from a file
 

@@ -66,48 +66,6 @@ def choosing_in_game(position: Sequence[str], rules: Rules, ring: Cell | None) -
     return Shown(position, rules, ring).choosing()
 
 
-class Study(NamedTuple):
-    """All that can be said of a position. An impossible one has no odds."""
-
-    odds: Odds | None
-    advice: Advice = Advice(None)
-    conflict: Sequence[Cell] = ()
-    flags_at_fault: bool = False  # It would be possible, if its flags were not taken as mines.
-
-
-def studying(sketch: Sketch) -> Job[Study]:
-    try:
-        odds = yield from weighing(sketch.rows, sketch.mines)
-    except ValueError:
-        return Study(None, conflict=(yield from finding_conflict(sketch.rows)))
-    advice = yield from advising(sketch.rows, sketch.mines, sorted(sketch.flags), (0, 0), None)
-    return Study(odds, advice)
-
-
-def studying_with_flags(sketch: Sketch) -> Job[Study]:
-    """As `studying`, but each flag is taken as a mine."""
-    study = yield from studying(sketch)
-    if not (study.odds and sketch.flags):
-        return study
-    facts = read_position(sketch.rows, sketch.mines)
-    facts = facts.proving(0, facts.grid.from_cells(sketch.flags))
-    try:
-        odds = yield from weighing_from(facts)
-    except ValueError:
-        conflict = sorted(sketch.flags & study.odds.safe) + _overflagged(sketch)
-        return Study(None, conflict=conflict, flags_at_fault=True)
-    # A hint takes no flag on trust, so what it proves holds here too.
-    guess = None if odds.safe else (yield from choosing_from(facts))
-    return Study(odds, Advice(study.advice.hint, guess))
-
-
-def _overflagged(sketch: Sketch) -> list[Cell]:
-    size = len(sketch.rows), len(sketch.rows[0])
-    flags = Counter(cell for flag in sketch.flags for cell in neighbours(flag, *size))
-    seen = {cell: sketch.rows[cell[0]][cell[1]] for cell in flags}
-    return sorted(cell for cell in flags if seen[cell] != "?" and flags[cell] > int(seen[cell]))
-
-
 def clearing(position: Sequence[str], mines: int) -> Job[Choice]:
     yield 0
     return Choice(obvious_cells(position), 0.0, True)

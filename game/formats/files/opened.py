@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from game.board.cells import Cell
 from game.board.layout import Layout
-from game.board.sketch import Sketch
+from game.board.sketch import UNCOUNTED, Sketch
 from game.formats.files.wording import CAUSES, NOTATION_NAMES
 from game.play.record import Record
 from game.text import InputError, Words
 
 MAX_FILE_BYTES = 32_000_000
 MAX_FILE_EVENTS = 1_000_000
-UNCOUNTED = -1  # the mines of a position that does not say how many it has
 
 
 class UnclearError(InputError):

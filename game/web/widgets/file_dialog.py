@@ -32,7 +32,7 @@ _FIRST_CHOICE = "#file-games:not([hidden]) button, li label:not([hidden]) input,
 _CHOICES = {
     "replay": Words("Replay"),
     "race": Words("Race it"),
-    "analyse": Words("Analyse"),
+    "analyse": Words("Solve"),
     "play": Words("Play this board"),
     "edit": Words("Edit its mines"),
     "follow": Words("Open this link"),
@@ -122,6 +122,12 @@ class FileDialog:
             self._read(files)
 
     def _read(self, files: list[Element], text: str = "") -> None:
+        if files and all(file.type.startswith("image/") for file in files):
+            if "\t" not in text:
+                self._dialog.close()
+                self._go(Link("analyse"), "#page=analyse", Handover(picture=files[0]))
+                return
+            files = []  # A spreadsheet copies a picture of its cells along with their text.
         from game.app.pages.file_list import Source, pasted  # late, to keep it out of start-up
 
         sources = [

@@ -7,7 +7,7 @@ from game.app.assist.odds import about_odds
 from game.app.board.looks import Look, ground_look, layered
 from game.app.board.marking import Marking
 from game.app.board.odds_map import OddsMap
-from game.app.pages.lab.position_editor import sketch_of
+from game.app.pages.solve.position_editor import sketch_of
 from game.app.pages.review_figures import click_looks, heat_looks
 from game.app.pages.reviews import digest_for
 from game.app.pages.services import Services

@@ -8,7 +8,8 @@ from game.board.layout import Layout
 from game.formats.files.grids.notations import COVERED, FLAG, LEETCODE, MINE, SAFE, SPACES, Notation
 from game.formats.files.grids.rows import NAME
 from game.formats.files.lines import Line
-from game.formats.files.opened import UNCOUNTED, FileError, Opened
+from game.board.sketch import UNCOUNTED
+from game.formats.files.opened import FileError, Opened
 from game.formats.files.place import Place, check_playable
 from game.formats.files.recording import check_board
 from game.formats.grid import without_punctuation

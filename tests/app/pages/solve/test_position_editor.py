@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game import probabilities
-from game.app.pages.lab.position_editor import EXAMPLE, PositionEditor
+from game.app.pages.solve.position_editor import EXAMPLE, PositionEditor
 from game.board.sketch import Sketch
 from game.jobs import finish
 from game.solve.hints.conflict import finding_conflict

@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.pages.lab.analyse import Analysis
+from game.app.pages.solve.solving import Analysis
 from game.formats.links.link import read_link
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import Browser, controller
