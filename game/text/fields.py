@@ -9,6 +9,7 @@ FIELD_NAMES = {
     "seed": Words("Seed"),
     "stickiness": Words("Stickiness"),
     "at": Words("Event"),
+    "doubt": Words("A doubtful cell"),
     "games": Words("Games", context="how many"),
     "m": Words("Rows m"),
     "n": Words("Columns n"),

@@ -18,7 +18,8 @@ with atheris.instrument_imports(include=["game"]):
     from game.coach.review.review import reviewing_game
     from game.formats.backup import reading_backup, write_backup
     from game.formats.history import read_summary, write_csv, write_summary
-    from game.formats.links.link import position_link, read_link, write_link
+    from game.formats.links.link import read_link, write_link
+    from game.formats.links.position import position_link
     from game.formats.replay import game_id, read_replay, write_replay
     from game.formats.save import read_save, write_head, write_page
     from game.formats.settings import read_settings, write_settings

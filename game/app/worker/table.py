@@ -7,6 +7,8 @@ from game.coach.review.savings import finding_savings
 from game.formats.backup import reading_backup
 from game.results.zini import counting_zini, playing_zini
 from game.solve.odds import weighing
+from game.solve.study.study import laying_to_fit, studying
+from game.app.worker import picture_work
 from game.training.puzzles import making_puzzle_near, making_safe_or_not, posing
 from game.training.round_boards import making_board
 
@@ -18,8 +20,10 @@ LAYOUT = job(work.laying)
 ADVICE = job(work.advising)
 ODDS = job(weighing)
 OBVIOUS_MOVES = job(work.clearing)
-STUDY = job(work.studying)
-STUDY_WITH_FLAGS = job(work.studying_with_flags)
+
+# A sketch and its premises
+STUDY = job(studying)
+FITTING_LAYOUT = job(laying_to_fit)
 
 # A position and its game's rules
 GAME_ADVICE = job(work.advising_in_game)
@@ -45,6 +49,7 @@ ROUND_BOARD = job(making_board)
 OWN_PUZZLES = job(work.own_puzzles)
 
 # Files
+PICTURE = job(picture_work.reading_picture)
 FILE_CONTENTS = job(file_work.listing_contents)
 PLAYS = job(file_work.tracing_plays)
 BACKUP_FILE = job(reading_backup)

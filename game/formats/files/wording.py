@@ -58,6 +58,7 @@ NOTATION_NAMES = {
     "minesweepr": Words("x is covered"),
     "metasweeper": Words("10 is covered"),
     "letters": Words("H is covered"),
+    "hashes": Words("# or - is covered"),
     "emoji-light": Words("⬜ is covered"),
     "emoji-dark": Words("⬛ is covered"),
     "blanks": Words("each blank is a 0"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.board.cells import Cell, checked_cell
 from game.board.layout import Layout
-from game.board.sketch import Sketch
+from game.board.sketch import PLAIN, Premises, Sketch
 from game.formats.bitmap import read_bitmap, write_bitmap
 from game.formats.links.board import LinkedBoard
 from game.formats.links.drills import BASICS, DRILLS, LESSONS
@@ -26,7 +26,6 @@ from game.play.rules import (
 from game.results.daily import daily_board
 from game.text import InputError, excerpt
 
-MAX_SKETCH_SIDE = 100
 VERSION = "1"
 PAGES = ("play", "lab", "history", "practice", "replay", "analyse", "records", "insights", "race")
 EXHIBITS = ("generate", "reveal", "flip", "reservoir", "markov", "odds", "no-guess")
@@ -38,8 +37,8 @@ _DEALING = ("seed", "first", "terrain", "noguess")
 _BOARD = ("level", "mbf", "layout", "start", "guesses", *_SIZE, *_DEALING)
 _REPLAYS = ("replay", "race")
 _OTHERS = ("v", "page", "exhibit", "game", "at", "drill", "lesson", "position", "daily")
-OPTIONS = (*_OTHERS, *_REPLAYS, *_BOARD)
-_POSITION = r"([0-9]{1,3})x([0-9]{1,3})x([0-9]{1,5}):([0-8hf]+)"
+_PREMISES = ("flags", "cut", "doubt", "count")
+OPTIONS = (*_OTHERS, *_PREMISES, *_REPLAYS, *_BOARD)
 
 
 class Link(NamedTuple):
@@ -53,6 +52,7 @@ class Link(NamedTuple):
     replay: Record | None = None
     at: int | None = None  # the event of that game or replay to stop before
     sketch: Sketch | None = None
+    premises: Premises = PLAIN
     drill: str | None = None  # one of DRILLS
     lesson: str | None = None
 
@@ -60,6 +60,8 @@ class Link(NamedTuple):
 def read_link(fragment: str) -> Link:
     options = _options(fragment)
     checked_choice("v", options.pop("v", VERSION), (VERSION,))
+    if "position" not in options and (stray := options.keys() & _PREMISES):
+        raise InputError("Its “{value}” needs a position to go with.", value=min(stray))
     if "race" in options:
         return _race(options)
     if "drill" in options or "lesson" in options:
@@ -133,15 +135,6 @@ def replay_link(record: Record) -> str:
     return link_holding("replay", record)
 
 
-def position_link(sketch: Sketch) -> str:
-    """The fragment that holds a position, or an InputError if no link can."""
-    from game.formats.sketch import spell_sketch  # late, to keep it out of start-up
-
-    rows, cols = len(sketch.rows), len(sketch.rows[0])
-    _check_position(rows, cols, sketch.mines)
-    return f"#position={cols}x{rows}x{sketch.mines}:" + "".join(spell_sketch(sketch)).lower()
-
-
 def _race(options: dict[str, str]) -> Link:
     from game.formats.links.race import read_race  # late, to keep it out of start-up
 
@@ -160,30 +153,12 @@ def _training_page(options: dict[str, str]) -> Link:
 
 
 def _analysis_page(options: dict[str, str]) -> Link:
-    from game.formats.sketch import read_sketch  # late, to keep it out of start-up
+    from game.formats.links.position import read_position_link  # late: not for start-up
 
     page = checked_choice("page", options.get("page", "analyse"), ("analyse",))
     _refuse_beside("position", ("replay", "game", "at", "daily", "exhibit", *_BOARD), options)
-    found = re.fullmatch(_POSITION, options["position"])
-    if not found or len(found[4]) != int(found[1]) * int(found[2]):
-        raise InputError(
-            "A position is written as columns x rows x mines, a colon, and a character for each "
-            "cell; at most {most}×{most}.",
-            most=MAX_SKETCH_SIDE,
-        )
-    cols, rows, mines, cells = int(found[1]), int(found[2]), int(found[3]), found[4].upper()
-    _check_position(rows, cols, mines)
-    lines = [cells[start : start + cols] for start in range(0, len(cells), cols)]
-    return Link(page=page, sketch=read_sketch(lines, mines))
-
-
-def _check_position(rows: int, cols: int, mines: int) -> None:
-    if max(rows, cols) > MAX_SKETCH_SIDE or not 0 <= mines <= rows * cols:
-        raise InputError(
-            "A position is written as columns x rows x mines, a colon, and a character for each "
-            "cell; at most {most}×{most}.",
-            most=MAX_SKETCH_SIDE,
-        )
+    sketch, premises = read_position_link(options)
+    return Link(page=page, sketch=sketch, premises=premises)
 
 
 def _replay_page(options: dict[str, str]) -> Link:

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from game.board.sketch import Sketch
-from game.formats.links.link import MAX_SKETCH_SIDE, Link, position_link, read_link
+from game.board.sketch import UNCOUNTED, Premises, Sketch
+from game.formats.links.link import Link, read_link
+from game.formats.links.position import MAX_SKETCH_SIDE, position_link
 from game.text import InputError
 from tests.support.golden import FIXTURES
 
@@ -46,3 +47,19 @@ def test_only_a_position_that_can_be_read_gets_a_link():
 def test_a_damaged_position_is_refused(fragment, cause):
     with pytest.raises(InputError, match=cause):
         read_link(fragment)
+
+
+def test_a_link_carries_all_that_the_answer_rests_on():
+    sketch = Sketch(("?1?", "???"), UNCOUNTED, frozenset({(0, 0)}))
+    premises = Premises(True, frozenset({"left", "top"}), frozenset({(0, 1), (1, 2)}), True)
+    fragment = "#position=3x2x?:f1hhhh&flags=mines&count=usual&cut=top,left&doubt=1,5"
+    assert position_link(sketch, premises) == fragment
+    assert read_link(fragment) == Link("analyse", sketch=sketch, premises=premises)
+
+
+@pytest.mark.parametrize("option", ["flags=yes", "cut=up", "cut=", "doubt=2", "doubt=x", "count=3"])
+def test_a_premise_that_makes_no_sense_is_refused(option):
+    with pytest.raises(ValueError, match=r"(?i)flags|cut|doubt|count"):
+        read_link(f"#position=2x1x1:hh&{option}")
+    with pytest.raises(ValueError, match="needs a position"):
+        read_link(f"#level=beginner&{option}")

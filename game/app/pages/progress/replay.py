@@ -25,7 +25,8 @@ from game.coach.digest import Digest
 from game.coach.report import Move, Review
 from game.coach.review.savings import Saving
 from game.formats.files.replays.export import write_evf, write_rawvf
-from game.formats.links.link import Link, position_link
+from game.formats.links.link import Link
+from game.formats.links.position import position_link
 from game.formats.links.race import race_link
 from game.formats.mbf import write_mbf
 from game.formats.replay import game_id, read_replay

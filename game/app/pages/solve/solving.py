@@ -123,7 +123,7 @@ class Solving:
 
     def open(self, subject: Layout | Sketch | None, premises: Premises = PLAIN) -> None:
         """Show this; or what was there, if it is None or the same."""
-        now = self.editor.subject, self.editor.premises._replace(assumed=False)
+        now = self.editor.subject, self.editor.premises
         try:
             if subject and not (self._begun and (subject, premises) == now):
                 self._take(subject, premises)

@@ -61,7 +61,7 @@ def reading_board(lines: list[Line], notation: Notation, click: Cell | None) -> 
     layout = marked(texts, MINE)
     if notation.position:
         yield from _checking_position(lines, layout, marked(texts, MINE + COVERED + FLAG))
-        return Opened("grid", sketch=read_sketch(texts, UNCOUNTED, MINE + FLAG))
+        return position_of(lines)
     check_playable(Place(NAME, lines[0].number), layout.rows, layout.cols, layout.mine_count)
     numbers = set("".join(texts)) - {MINE, SAFE}
     if numbers and not (notation.zeros_are_safe and numbers == {"0"}):
@@ -70,6 +70,11 @@ def reading_board(lines: list[Line], notation: Notation, click: Cell | None) -> 
     on_board = click and 0 <= click[0] < layout.rows and 0 <= click[1] < layout.cols
     start = click if click and on_board and not layout.has_mine(click) else None
     return Opened("grid", layout, sketch=sketch, start=start)
+
+
+def position_of(lines: list[Line]) -> Opened:
+    """The position that `reading_cells` found, whether or not its numbers can be right."""
+    return Opened("grid", sketch=read_sketch([ln.text for ln in lines], UNCOUNTED, MINE + FLAG))
 
 
 def marked(texts: Sequence[str], meanings: str) -> Layout:

@@ -3,7 +3,7 @@
 from game.board.cells import Cell, neighbours
 from game.formats.files.grids import rows as grid_text
 from game.formats.files.grids.blanks import parting_line, rows_with_blanks
-from game.formats.files.grids.cells import reading_board, reading_cells, symbols_of
+from game.formats.files.grids.cells import position_of, reading_board, reading_cells, symbols_of
 from game.formats.files.grids.notations import BLANKS, NOTATIONS, SPACES, Notation
 from game.formats.files.grids.rows import SAMPLE, GridText, bare, is_mostly_cells, plain_signs
 from game.formats.files.grids.uva import has_size_line, split_fields
@@ -24,7 +24,8 @@ def looks_like_grid(text: str) -> bool:
 def reading_grids(text: str) -> Job[Contents]:
     """Every reading that accounts for all the lines and whose numbers agree with its mines.
 
-    If there is none, the InputError is that of the notation that came nearest.
+    If there is none, the InputError is that of the notation that came nearest. But if that
+    is a position with an impossible number, it is opened, for the Solve page to frame the number.
     """
     grid = grid_text.find_rows(plain_signs(text))
     if has_size_line(grid.rows):
@@ -36,14 +37,17 @@ def reading_grids(text: str) -> Job[Contents]:
     if line := parting_line(grid):
         raise FileError(NAME, "line", line, "blank_line")
     readings: list[Reading] = []
-    errors: list[tuple[tuple[float, ...], FileError]] = []
+    errors: list[tuple[tuple[float, ...], FileError, Reading | None]] = []
     for name, notation, rows in _ways_to_read(grid):
+        lines: list[Line] = []
         try:
             lines = yield from reading_cells(rows, notation)
             _check_declared(grid, lines)
             opened = yield from reading_board(lines, notation, grid.click or _open_cell(rows))
         except FileError as error:
-            errors.append((_distance(rows, notation, error), error))
+            mendable = notation.position and error.cause == "number" and name != BLANKS
+            anyway = Reading(position_of(lines), name) if mendable else None
+            errors.append((_distance(rows, notation, error), error, anyway))
         else:
             if _shows_something(opened) and all(_differs(opened, r.opened) for r in readings):
                 readings.append(Reading(opened, name, secret=_SPOILER in rows[0].text))
@@ -51,7 +55,10 @@ def reading_grids(text: str) -> Job[Contents]:
         return Contents(readings, unclear=len(readings) > 1)
     if not errors:
         raise FileError(NAME, "line", grid.first_line, "cut_short")
-    raise min(errors, key=lambda ranked: ranked[0])[1]
+    _, nearest, anyway = min(errors, key=lambda ranked: ranked[0])
+    if anyway and _shows_something(anyway.opened):
+        return Contents([anyway])
+    raise nearest
 
 
 def _reading_fields(fields: list[list[Line]]) -> Job[Contents]:

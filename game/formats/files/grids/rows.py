@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.board.cells import Cell
 from game.formats.files.grids.notations import CHARACTERS
+from game.formats.files.grids.printed import plain_cells
 from game.formats.files.lines import (
     MAX_TITLE_LINES,
     Line,
@@ -57,7 +58,7 @@ def plain_signs(text: str) -> str:
     text = text.upper().translate(_SIGNS)
     for name, emoji in _EMOJI_NAMES.items() if ":" in text else ():
         text = text.replace(name, emoji)
-    return text
+    return plain_cells(text)
 
 
 def bare(text: str) -> str:

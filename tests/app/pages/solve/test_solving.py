@@ -1,28 +1,36 @@
 import pytest
 
-from game.app.pages.solve.solving import Analysis
+from game.app.pages.solve.solving import Solving
+from game.app.pages.solve.picture import Pixels
+from game.app.worker import picture_work
+from game.picture.screenshot import NoBoard, Screenshot
+from game.play.record import Kind
+from game.text import InputError
 from game.formats.links.link import read_link
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import Browser, controller
 
 
-async def studied(position, *, flags_are_mines):
-    analysis = controller(Analysis, Browser().tab())
-    analysis.open(read_link(f"#position=4x3x3:{position}").sketch)
-    analysis.set_flags_are_mines(flags_are_mines)
+async def opened(fragment, tab=None):
+    solving, link = controller(Solving, tab or Browser().tab()), read_link(fragment)
+    solving.open(link.sketch, link.premises)
     await settled()
-    return analysis
+    return solving
+
+
+async def studied(position, *, flags_are_mines):
+    return await opened(f"#position=4x3x3:{position}" + "&flags=mines" * flags_are_mines)
 
 
 @asynchronous
-async def test_flags_are_ignored_unless_asked_for_and_the_words_say_which():
-    ignoring = await studied("fhhhh1hhhhhh", flags_are_mines=False)
-    assert ignoring.words.endswith("Flags are not counted as mines.")
-    assert ignoring.look((0, 1))["odds"] != "0"
-    trusting = await studied("fhhhh1hhhhhh", flags_are_mines=True)
-    assert trusting.words.startswith("Cells that are certainly safe: 7.")
-    assert trusting.words.endswith("This holds if the flags are right.")
-    assert trusting.look((0, 1))["odds"] == "0"
+async def test_flags_are_ignored_unless_asked_for_and_the_link_says_which():
+    solving = await studied("fhhhh1hhhhhh", flags_are_mines=False)
+    assert solving.look((0, 1))["odds"] != "0"
+    solving.edit(lambda editor: editor.trust_flags(True))
+    assert not solving.answer.kind  # The last answer was of something else.
+    again = await opened(solving.fragment())
+    assert again.answer.line == "7 cells are safe"
+    assert again.answer.words.endswith("This holds if the flags are right.")
 
 
 @pytest.mark.parametrize(
@@ -30,26 +38,132 @@ async def test_flags_are_ignored_unless_asked_for_and_the_words_say_which():
 )
 @asynchronous
 async def test_flags_that_cannot_all_be_mines_are_named_as_the_fault(position, framed):
-    analysis = await studied(position, flags_are_mines=True)
-    assert analysis.words.startswith("The flags cannot all be mines")
-    assert set(analysis.marking.marks) == framed
+    solving = await studied(position, flags_are_mines=True)
+    assert solving.answer.words.startswith("The flags cannot all be mines")
+    assert set(solving.marking.marks) == framed
 
 
 @asynchronous
 async def test_the_position_is_kept_through_a_visit_to_the_layout():
-    analysis = await studied("fhhhh1hhhhhh", flags_are_mines=False)
-    position = analysis.editor.subject
-    analysis.edit(lambda editor: editor.switch(layout=True))
-    analysis.edit(lambda editor: editor.paint((2, 2), "flag"))
-    layout = analysis.editor.subject
-    analysis.edit(lambda editor: editor.switch(layout=False))
-    assert analysis.editor.subject == position
-    analysis.edit(lambda editor: editor.switch(layout=True))
-    assert analysis.editor.subject == layout
+    solving = await studied("fhhhh1hhhhhh", flags_are_mines=False)
+    position = solving.editor.subject
+    solving.edit(lambda editor: editor.switch(layout=True))
+    solving.edit(lambda editor: editor.paint((2, 2), "flag"))
+    layout = solving.editor.subject
+    solving.edit(lambda editor: editor.switch(layout=False))
+    assert solving.editor.subject == position
+    solving.edit(lambda editor: editor.switch(layout=True))
+    assert solving.editor.subject == layout
 
 
 @asynchronous
 async def test_taking_a_game_in_progress_is_help():
     tab = Browser().tab().begin()
-    controller(Analysis, tab).take_game()
+    controller(Solving, tab).take_game()
     assert (await tab.win()).assisted
+
+
+@asynchronous
+async def test_a_flag_added_since_the_last_layout_becomes_a_mine():
+    solving = await studied("fhhhh1hhhhhh", flags_are_mines=False)
+    editor = solving.editor
+    editor.switch(layout=True)
+    editor.switch(layout=False)
+    editor.paint((2, 3), "flag")
+    editor.switch(layout=True)
+    assert set(editor.subject.mines()) == {(0, 0), (2, 3)}
+
+
+@pytest.mark.parametrize(
+    ("position", "line", "words"),
+    [
+        ("3x2x1:h10h10", "It is a 50-50", "Nothing will ever settle"),
+        ("3x2x1:1hhhhf", "2 cells are safe", "1 flag is wrong"),
+        ("3x2x1:1hhhhh&count=usual", "2 cells are safe", "2 of them are safe only if"),
+        ("3x2x?:1hhhhh", "No safe cell found", "The number of mines may settle one"),
+        ("3x2x1:1hhhhh&cut=right", "No safe cell found", "The rest of the board"),
+        ("3x2x?:5hhhhh", "This cannot be right", "the framed numbers"),
+        ("3x2x1:1hhhhh&doubt=0", "Check the reading first", "dashed cells"),
+    ],
+)
+@asynchronous
+async def test_one_line_answers(position, line, words):
+    answer = (await opened(f"#position={position}")).answer
+    assert answer.line == line
+    assert words in answer.words
+
+
+@asynchronous
+async def test_only_the_best_guess_is_framed():
+    solving = await opened("#position=5x5x5:hhhhhhhhhhhh1hhhhhhhhhhhh")
+    solving.toggle_odds()
+    looks = [solving.look(divmod(index, 5)) for index in range(25)]
+    assert sum(look.get("hint") == "guess" or "safest" in look for look in looks) == 1
+
+
+async def pictured(monkeypatch, rows, doubtful=()):
+    """The page, with a reader that finds these rows, or no board until it is given a frame."""
+
+    def reading(pixels, width, height, frame):
+        yield 0
+        if not (rows or frame):
+            raise NoBoard
+        found = rows or ["?" * frame.cols] * frame.rows
+        groups = [[ord(seen) for seen in row] for row in found]
+        box = frame.box if frame else (0, 0, 90, 90)
+        return Screenshot(found, frozenset(doubtful), box, groups, frozenset())
+
+    async def decode():
+        return Pixels(b"", 90, 90)
+
+    monkeypatch.setattr(picture_work, "reading_screenshot", reading)
+    solving = controller(Solving, Browser().tab())
+    solving.picture.read(decode)
+    await settled()
+    return solving
+
+
+@asynchronous
+async def test_one_answer_settles_every_cell_that_looks_the_same(monkeypatch):
+    solving = await pictured(monkeypatch, ["???", "771"], [(1, 0), (1, 1)])
+    assert (solving.answer.kind, solving.asked) == ("unsure", [(1, 0), (1, 1)])
+    solving.settle("1")
+    await settled()
+    assert solving.editor.subject.rows == ("???", "111")
+    assert (solving.answer.line, solving.asked) == ("2 cells are safe", [])
+
+
+@asynchronous
+async def test_a_missed_grid_is_framed_and_a_usual_size_gets_its_count(monkeypatch):
+    solving = await pictured(monkeypatch, [])
+    assert (solving.stage, solving.picture.missed) == ("framing", True)
+    with pytest.raises(InputError, match="too small"):
+        solving.picture.read_frame("50", "50")
+    solving.picture.stretch((80, 80), (8, 8))
+    solving.picture.read_frame("9", "9")
+    await settled()
+    assert (solving.stage, solving.picture.box) == ("board", (8, 8, 72, 72))
+    assert solving.editor.size == (9, 9, 10)
+
+
+@asynchronous
+async def test_playing_on_starts_from_the_position_and_is_unranked():
+    tab = Browser().tab()
+    (await opened("#position=4x3x3:fhhhh2hhhhh1", tab)).play()
+    await settled()
+    game = tab.session.game
+    assert [game.state(cell) for cell in [(0, 0), (1, 1), (2, 3)]] == ["flag", "2", "1"]
+    assert (game.field.safe_cells_open, tab.visited) == (2, ["#page=play"])
+    assert Kind.AUTO_OPEN in game.help_used
+    tab.session.flag((0, 0))
+    summary = await tab.win()
+    assert summary.assisted
+    assert not summary.ranked
+
+
+@pytest.mark.parametrize("position", ["?:1hhhhh", "1:1hhhhh&cut=top", "1:1hhhhh&doubt=0", "1:5hhhhh"])
+@asynchronous
+async def test_only_a_whole_sure_and_possible_position_is_played_on(position):
+    solving = await opened(f"#position=3x2x{position}")
+    with pytest.raises(InputError):
+        solving.play()
