@@ -3,9 +3,9 @@
 import pytest
 
 from game.app.daily import daily_note
-from game.app.pages.solve.solving import Solving
 from game.app.pages.progress.backups import Backups
 from game.app.pages.progress.replay import Replay
+from game.app.pages.solve.solving import Solving
 from game.formats.links.link import read_link, replay_link
 from game.play.record import Kind
 from tests.support.clock import asynchronous, settled

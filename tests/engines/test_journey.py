@@ -13,6 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.web.hosts import PlainHost, running
 from tests.support.web.player import link_to
+from tests.support.web.screenshot import SAFE, screenshot
 
 PATIENCE = 120  # seconds; only a failing test waits this long
 COUNT_MESSAGES = """
@@ -24,6 +25,14 @@ COUNT_MESSAGES = """
             send.call(this, message, ...rest);
         };
     }
+"""
+CHOOSE_PICTURE = """
+    const dataTransfer = new DataTransfer();
+    const bytes = new Uint8Array(arguments[0]);
+    dataTransfer.items.add(new File([bytes], "board.png", { type: "image/png" }));
+    const input = document.getElementById("file-input");
+    input.files = dataTransfer.files;
+    input.dispatchEvent(new Event("change"));
 """
 
 
@@ -99,6 +108,11 @@ def test_a_game_is_played_kept_and_there_offline(driver, built_site):
             "won",
             "false",
         )
+
+        driver.execute_script(CHOOSE_PICTURE, list(screenshot()))
+        visitor.sees("[data-answer=safe]")
+        assert visitor.sees("#analyse-line").text == f"{SAFE} cells are safe"
+        visitor.keeps_picture("solved")
 
         driver.execute_script("location.hash = '#page=lab&exhibit=exercise-reservoir'")
         visitor.until("document.querySelector('#editor')?.shadowRoot?.querySelector('.cm-line')")

@@ -40,7 +40,11 @@ def by_brute_force(sketch, premises):
     rows, cols = len(sketch.rows), len(sketch.rows[0])
     shown = {(r, c): sketch.rows[r][c] for r in range(rows) for c in range(cols)}
     numbers = {c: int(n) for c, n in shown.items() if n != "?" and c not in premises.doubtful}
-    free = [c for c in product(range(-top, rows + bottom), range(-left, cols + right)) if c not in numbers]
+    free = [
+        c
+        for c in product(range(-top, rows + bottom), range(-left, cols + right))
+        if c not in numbers
+    ]
     masks = {
         (r, c): sum(1 << i for i, (y, x) in enumerate(free) if max(abs(y - r), abs(x - c)) == 1)
         for r, c in numbers
@@ -51,7 +55,10 @@ def by_brute_force(sketch, premises):
         if counted and all((way & masks[c]).bit_count() == n for c, n in numbers.items()):
             ever, always = ever | way, always & way
     covered = [(i, cell) for i, cell in enumerate(free) if shown.get(cell) == "?"]
-    return [{c for i, c in covered if not ever >> i & 1}, {c for i, c in covered if always >> i & 1}]
+    return [
+        {c for i, c in covered if not ever >> i & 1},
+        {c for i, c in covered if always >> i & 1},
+    ]
 
 
 def test_exactly_what_brute_force_proves_is_claimed():
@@ -73,11 +80,18 @@ def test_no_claim_about_a_crop_of_a_real_board_is_false():
         layout, whole = dealt(random, 12, 12, 26, 0.65)
         top, left = random.randint(0, 4), random.randint(0, 4)
         bottom, right = random.randint(9, 12), random.randint(9, 12)
-        cut = {e for e, is_cut in zip(EDGES, (top, bottom < 12, left, right < 12), strict=True) if is_cut}
+        cut = {
+            e
+            for e, is_cut in zip(EDGES, (top, bottom < 12, left, right < 12), strict=True)
+            if is_cut
+        }
         rows, doubtful = misread(random, [row[left:right] for row in whole[top:bottom]], 2)
         premises = Premises(False, frozenset(cut), doubtful)
         study = finish(studying(Sketch(rows, 26), premises))
-        safe, mines = ({layout.has_mine((r + top, c + left)) for r, c in cells} for cells in claims(study, premises))
+        safe, mines = (
+            {layout.has_mine((r + top, c + left)) for r, c in cells}
+            for cells in claims(study, premises)
+        )
         assert safe <= {False}
         assert mines <= {True}
         assert not (cut and study.hint and study.hint.kind == "count")
@@ -100,4 +114,6 @@ def test_a_layout_to_play_on_with_fits_the_position():
         for row, col in product(range(6), repeat=2):
             if rows[row][col] != "?":
                 assert not layout.has_mine((row, col))
-                assert sum(map(layout.has_mine, neighbours((row, col), 6, 6))) == int(rows[row][col])
+                assert sum(map(layout.has_mine, neighbours((row, col), 6, 6))) == int(
+                    rows[row][col]
+                )

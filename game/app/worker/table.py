@@ -1,6 +1,6 @@
 """Every job that a page can ask for, and the generator that does it."""
 
-from game.app.worker import click_tips, file_work, snapshots, work
+from game.app.worker import click_tips, file_work, picture_work, snapshots, work
 from game.app.worker.requests import job
 from game.coach.review.review import explaining, reviewing_game
 from game.coach.review.savings import finding_savings
@@ -8,7 +8,6 @@ from game.formats.backup import reading_backup
 from game.results.zini import counting_zini, playing_zini
 from game.solve.odds import weighing
 from game.solve.study.study import laying_to_fit, studying
-from game.app.worker import picture_work
 from game.training.puzzles import making_puzzle_near, making_safe_or_not, posing
 from game.training.round_boards import making_board
 

@@ -1,13 +1,11 @@
 """The jobs that take more than one call to the solver or the coach."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.board.cells import Cell, neighbours
+from game.board.cells import Cell
 from game.board.layout import Layout
-from game.board.sketch import Sketch
 from game.coach.digest import UNREVIEWABLE, digest_of, write_digest
 from game.coach.review.review import reviewing_game
 from game.formats.backup import Entry
@@ -18,12 +16,10 @@ from game.generate.shown import Shown, weighing_risks
 from game.jobs import Job, spanning
 from game.play.rules import Rules
 from game.results.race import Run, timed_run
-from game.solve.facts import read_position
-from game.solve.hints.conflict import finding_conflict
 from game.solve.hints.simplest import hinting, obvious_cells
 from game.solve.hints.wording import Hint
-from game.solve.odds import Odds, weighing, weighing_from
-from game.solve.player import Choice, choosing, choosing_from
+from game.solve.odds import Odds
+from game.solve.player import Choice, choosing
 from game.solve.unavoidable.regions import finding_unavoidable
 from game.training.own_puzzles import finding_own_puzzles
 

@@ -22,7 +22,8 @@ async def decode_picture(file: Element, canvas: Element) -> Pixels:
             raise InputError("This browser cannot open that picture. Try a PNG or a JPEG.")
         if width * height > MAX_PIXELS:
             raise InputError(
-                "The picture is {width:,} × {height:,}, and the limit is {most:,} pixels. Crop it first.",
+                "The picture is {width:,} × {height:,}, and the limit is {most:,} pixels. "
+                "Crop it first.",
                 width=width,
                 height=height,
                 most=MAX_PIXELS,

@@ -142,7 +142,7 @@ def test_a_pasted_position_is_drawn_and_asks_for_its_mines(player):
     expect(page.locator("#file-list [role=alert]")).to_contain_text("0 to 4 mines")
     page.fill("#file-list [name=mines]", "2")
     page.keyboard.press("Enter")
-    expect(page.locator("#analyse-size [name=mines]")).to_have_value("2")
+    expect(page.locator("#analyse-mines")).to_have_value("2")
 
 
 def test_a_dropped_backup_offers_to_restore_itself(player):

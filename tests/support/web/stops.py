@@ -10,6 +10,7 @@ from game.formats.links.race import race_link
 from game.training.memory import Training
 from game.training.stored import write_training
 from game.training.tallies import Tally
+from tests.support.web.screenshot import as_upload, screenshot
 from tests.support.fair_games import play_recklessly
 from tests.support.replays import wandering_record
 from tests.support.web.player import link_to
@@ -82,6 +83,10 @@ def lose_a_race(player):
     hit_a_mine(player)
 
 
+def show_a_picture(player):
+    player.page.set_input_files("#file-input", as_upload(screenshot()))
+
+
 def share_a_long_replay(player):
     player.follow(replay_link(wandering_record(1500, level="beginner")))
     player.from_menu("replay", "#replay-link")
@@ -136,7 +141,11 @@ WALKS = {
         Stop(["#page=race"], "#race-empty a"),
         Stop([lose_a_race, "#follow-up"], "#race-play", scrolls=True),
         Stop([share_a_long_replay], "#long-link-whole"),
-        Stop([escape, "#page=analyse"], "#analyse-tools"),
+        Stop([escape, "#page=analyse"], "#analyse-choose"),
+        Stop([show_a_picture], "[data-answer=safe] #analyse-next"),
+        Stop(["#analyse-reframe"], "#analyse-framing .primary", scrolls=True),
+        Stop(["#position=4x3x?:fhhhh1hhhhh2&cut=top&doubt=11"], "#analyse-yes", scrolls=True),
+        Stop(["#analyse-edit"], "#analyse-tools", scrolls=True),
         Stop(["#analyse-open", "#read-text"], "#file-list [role=alert]", scrolls=True),
     ],
     "lab": [

@@ -7,11 +7,11 @@ from game.app.assist.odds import about_odds
 from game.app.board.looks import Look, ground_look, layered
 from game.app.board.marking import Marking
 from game.app.board.odds_map import OddsMap
-from game.app.pages.solve.position_editor import sketch_of
 from game.app.pages.review_figures import click_looks, heat_looks
 from game.app.pages.reviews import digest_for
 from game.app.pages.services import Services
 from game.app.pages.sharing import as_shared
+from game.app.pages.solve.position_editor import sketch_of
 from game.app.playback import Playback, preparing
 from game.app.result import describe_click, ticked_cells, wrong_chord
 from game.app.storage import seen_boards

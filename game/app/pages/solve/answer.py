@@ -22,12 +22,18 @@ def answer_of(study: Study, sketch: Sketch, premises: Premises) -> Answer:
     kind, line, words = _finding(study, sketch, premises)
     wrong = len(study.safe.intersection(map(Margins.of(premises).widened, sketch.flags)))
     if wrong:
-        flags = say("{n:,} flag is wrong: see the dashed flag.", "{n:,} flags are wrong: see the dashed flags.", n=wrong)
+        flags = say(
+            "{n:,} flag is wrong: see the dashed flag.",
+            "{n:,} flags are wrong: see the dashed flags.",
+            n=wrong,
+        )
     else:
         flags = say("A framed number touches too many flags.") if study.conflict else ""
     trusted = premises.flags_are_mines and sketch.flags
     return Answer(
-        kind, line, sentences(words, flags, say("This holds if the flags are right.") if trusted else "")
+        kind,
+        line,
+        sentences(words, flags, say("This holds if the flags are right.") if trusted else ""),
     )
 
 
@@ -43,15 +49,26 @@ def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
         line = say("{n:,} cell is safe", "{n:,} cells are safe", n=len(study.safe))
         return Answer("safe", line, _beside_safe(study, sketch))
     if premises.doubtful:
-        words = say("No cell is safe unless the dashed cells were read rightly.")
+        words = say("No cell can be called safe until the dashed cells are checked.")
         return Answer("unsure", say("Check the reading first"), words)
     if not (guess := study.guess):
         if premises.cut:
-            return Answer("cleared", say("Nothing to open here"), say("Any covered cell in this part is a mine."))
-        return Answer("cleared", say("Nothing to open here"), say("Every covered cell is a mine: this board is cleared."))
+            return Answer(
+                "cleared",
+                say("Nothing to open here"),
+                say("Any covered cell in this part is a mine."),
+            )
+        return Answer(
+            "cleared",
+            say("Nothing to open here"),
+            say("Every covered cell is a mine: this board is cleared."),
+        )
     percent = whole_percent(guess.risk)
     best = (
-        say("The framed cell is the best guess: its chance of a mine is {percent}%.", percent=percent)
+        say(
+            "The framed cell is the best guess: its chance of a mine is {percent}%.",
+            percent=percent,
+        )
         if guess.exact
         else say("The framed cell looks best, at roughly {percent}%.", percent=percent)
     )

@@ -64,7 +64,9 @@ class Picture:
 
     def stretch(self, one: tuple[float, float], other: tuple[float, float]) -> None:
         """Put the frame between two opposite corners."""
-        (left, right), (top, bottom) = (sorted(map(round, ends)) for ends in zip(one, other, strict=True))
+        (left, right), (top, bottom) = (
+            sorted(map(round, ends)) for ends in zip(one, other, strict=True)
+        )
         self.box = left, top, right - left, bottom - top
 
     def read_frame(self, rows: str, cols: str) -> None:

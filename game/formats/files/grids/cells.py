@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from game.board.cells import Cell
 from game.board.layout import Layout
+from game.board.sketch import UNCOUNTED
 from game.formats.files.grids.notations import COVERED, FLAG, LEETCODE, MINE, SAFE, SPACES, Notation
 from game.formats.files.grids.rows import NAME
 from game.formats.files.lines import Line
-from game.board.sketch import UNCOUNTED
 from game.formats.files.opened import FileError, Opened
 from game.formats.files.place import Place, check_playable
 from game.formats.files.recording import check_board

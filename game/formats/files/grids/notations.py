@@ -53,9 +53,7 @@ NOTATIONS = (
         position=True,
     ),
     Notation("letters", _each("HU", COVERED) | {"F": FLAG} | _NUMBERS, position=True),
-    Notation(
-        "hashes", {"#": COVERED, "F": FLAG, "*": MINE, ".": "0"} | _NUMBERS, position=True
-    ),
+    Notation("hashes", {"#": COVERED, "F": FLAG, "*": MINE, ".": "0"} | _NUMBERS, position=True),
     Notation("emoji-light", _EMOJI | {"⬜": COVERED} | _each("⬛🟦", "0"), position=True),
     Notation("emoji-dark", _EMOJI | _each("⬛🟦", COVERED) | {"⬜": "0"}, position=True),
 )

@@ -82,7 +82,8 @@ def _without_dashes(lines: list[str]) -> list[str]:
 
     def is_row(line: str) -> bool:  # and not a rule under a title
         return line in rows or (
-            bool(_DASHED_ROW.fullmatch(line)) and len(without_punctuation(line).strip("[]")) in widths
+            bool(_DASHED_ROW.fullmatch(line))
+            and len(without_punctuation(line).strip("[]")) in widths
         )
 
     return [line.replace("-", "#") if is_row(line) else line for line in lines]

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pyscript import window
 
 from game.app.pages.handover import Handover
-from game.app.pages.solve.solving import Solving
-from game.app.pages.solve.position_editor import PositionEditor
 from game.app.pages.services import Services
+from game.app.pages.solve.position_editor import PositionEditor
+from game.app.pages.solve.solving import Solving
 from game.board.cells import Cell
 from game.board.layout import Layout
 from game.board.sketch import EDGES, UNCOUNTED

@@ -24,7 +24,7 @@ class PictureView:
         listen(holder, "pointerdown", self._on_press)
         listen(holder, "pointermove", self._on_move)
         listen(holder, "lostpointercapture", lambda _: setattr(self, "_anchor", None))
-        listen(holder, "click", lambda _: solving.stage == "board" and self._picture.frame())
+        listen(holder, "click", self._on_click)
         listen(self._frame, "keydown", self._on_key)
         listen(self._form, "submit", self._on_submit)
         listen(by_id("analyse-pick"), "change", self._on_pick)
@@ -76,7 +76,11 @@ class PictureView:
             title, question = say("Change a cell"), say("What is it?")
         else:
             title = say("Check {n:,} cell", "Check {n:,} cells", n=left)
-            names = {"covered": say("Is it covered?"), "flag": say("Is it a flag?"), "0": say("Is it open and empty?")}
+            names = {
+                "covered": say("Is it covered?"),
+                "flag": say("Is it a flag?"),
+                "0": say("Is it open and empty?"),
+            }
             asked = names.get(state) or say("Is it the number {number}?", number=state)
             question = sentences(say("The yellow cell was hard to read."), asked)
         alike = say(
@@ -124,6 +128,10 @@ class PictureView:
             min(max((event.clientX - box.left) / box.width, 0), 1) * self._canvas.width,
             min(max((event.clientY - box.top) / box.height, 0), 1) * self._canvas.height,
         )
+
+    def _on_click(self, _: DomEvent) -> None:
+        if self._solving.stage == "board":
+            self._picture.frame()
 
     def _on_press(self, event: DomEvent) -> None:
         if self._solving.stage == "framing":

@@ -48,13 +48,13 @@ def test_every_edit_can_be_undone():
         lambda: bench.paint((0, 0), "2"),
         lambda: bench.paint((1, 2), "flag"),
         lambda: bench.paint((0, 1), "flag"),
-        lambda: bench.resize("3", "2", "1"),
+        lambda: bench.resize("3", "2"),
         lambda: bench.switch(layout=True),
         lambda: bench.paint((2, 0), "1"),
     ):
         edit()
         seen.append(bench.subject)
-    assert seen[4] == Sketch(("2?", "??", "??"), 1, frozenset({(0, 1)}))
+    assert seen[4] == Sketch(("2?", "??", "??"), 2, frozenset({(0, 1)}))
     assert (seen[6], bench.state((1, 0))) == (layout_of(".*", "..", "*."), "2")
     for subject in reversed(seen):
         assert bench.subject == subject
@@ -63,9 +63,11 @@ def test_every_edit_can_be_undone():
 
 def test_a_bad_size_changes_nothing():
     bench = PositionEditor()
-    for size in [("101", "5", "1"), ("2", "2", "4")]:
+    for size in [("101", "5"), ("2", "0")]:
         with pytest.raises(InputError, match="from 1 to"):
             bench.resize(*size)
+    with pytest.raises(InputError, match="from 0 to 48"):
+        bench.count("49")
     with pytest.raises(InputError, match="100×100"):
         bench.take(layout_of("*" + "." * 100))
     assert (bench.subject, bench.can_undo) == (EXAMPLE, False)

@@ -1,12 +1,12 @@
 import pytest
 
-from game.app.pages.solve.solving import Solving
 from game.app.pages.solve.picture import Pixels
+from game.app.pages.solve.solving import Solving
 from game.app.worker import picture_work
+from game.formats.links.link import read_link
 from game.picture.screenshot import NoBoard, Screenshot
 from game.play.record import Kind
 from game.text import InputError
-from game.formats.links.link import read_link
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import Browser, controller
 
@@ -161,7 +161,9 @@ async def test_playing_on_starts_from_the_position_and_is_unranked():
     assert not summary.ranked
 
 
-@pytest.mark.parametrize("position", ["?:1hhhhh", "1:1hhhhh&cut=top", "1:1hhhhh&doubt=0", "1:5hhhhh"])
+@pytest.mark.parametrize(
+    "position", ["?:1hhhhh", "1:1hhhhh&cut=top", "1:1hhhhh&doubt=0", "1:5hhhhh"]
+)
 @asynchronous
 async def test_only_a_whole_sure_and_possible_position_is_played_on(position):
     solving = await opened(f"#position=3x2x{position}")

@@ -41,7 +41,9 @@ def opened(text):
 def test_a_printed_grid_reads_rightly_however_it_was_saved(text):
     for name, save in SAVINGS.items():
         found = opened(save(text))
-        assert (found.layout or found.sketch.rows) == (LAYOUT if text in LAYOUTS else POSITION), name
+        assert (found.layout or found.sketch.rows) == (LAYOUT if text in LAYOUTS else POSITION), (
+            name
+        )
 
 
 def test_a_first_row_that_counts_up_is_no_heading():

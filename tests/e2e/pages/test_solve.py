@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from tests.support.web.screenshot import CELL, MARGIN, SAFE, SIDE, as_upload, png, screenshot
+
+
+def shown(player, data):
+    page = player.visit().page
+    page.set_input_files("#file-input", as_upload(data))
+    return page
+
+
+def test_a_picture_is_answered_corrected_and_played_on_from(player):
+    page = shown(player, screenshot())
+    expect(page.locator("#analyse-line")).to_have_text(f"{SAFE} cells are safe")
+    page.click("#analyse-board [data-row='5'][data-col='2']")
+    page.click("#analyse-values [value='7']")
+    expect(page.locator("#analyse-board [data-state='7']")).to_have_count(4)
+    expect(page.locator("#analyse-line")).to_have_text("This cannot be right")
+    page.focus("#analyse-play")
+    page.keyboard.press("Control+z")
+    page.click("#analyse-play")
+    expect(player.board).to_be_visible()
+    assert player.sees()[6].startswith("12##1")
+    assert player.saved_game().help_used
+
+
+def test_a_frame_is_dragged_round_part_of_the_grid(player):
+    page = shown(player, screenshot())
+    page.click("[data-answer=safe] #analyse-reframe")
+    box = page.locator("#analyse-picture").bounding_box()
+
+    def move_to(cells):
+        along = (MARGIN + cells * CELL) / SIDE * box["width"]
+        page.mouse.move(box["x"] + along, box["y"] + along)
+
+    move_to(1)
+    page.mouse.down()
+    move_to(7)
+    page.mouse.up()
+    page.fill("#analyse-framing [name=rows]", "6")
+    page.fill("#analyse-framing [name=cols]", "6")
+    page.keyboard.press("Enter")
+    expect(page.locator("#analyse-extent")).to_have_text("6 × 6 · part of a board")
+
+
+def test_a_huge_or_broken_picture_is_refused_with_its_cause(player):
+    page = shown(player, png(8000, 6000, bytes(1001 * 6000), depth=1, colour_type=0))
+    expect(page.get_by_text("The picture is 8,000 × 6,000")).to_be_visible()
+    page.set_input_files("#file-input", as_upload(b"not a picture"))
+    expect(page.get_by_text("cannot open that picture")).to_be_visible()
+    expect(page.locator("#analyse-choose")).to_be_visible()
