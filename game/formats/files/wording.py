@@ -23,6 +23,7 @@ CAUSES = {
     "mode": Words("game mode {value} has rules that are not supported."),
     "missing": Words("“{name}” is missing."),
     "value": Words("“{value}” is not a valid value for “{name}”."),
+    "empty_cell": Words("column {col} is empty, though other cells are written out."),
     "ragged": Words(
         "this row has {n:,} cell, but should have {expected:,}.",
         "this row has {n:,} cells, but should have {expected:,}.",

@@ -2,6 +2,7 @@ import pytest
 
 from game.app.pages.file_list import MAX_FILES, FileList, Source, pasted
 from game.app.pages.progress.backups import Backups
+from game.board.sketch import UNCOUNTED
 from game.formats.backup import reading_backup
 from game.formats.files.replays.export import write_evf
 from game.formats.links.link import write_link
@@ -42,13 +43,14 @@ def test_each_reading_of_an_unclear_text_is_offered_with_its_picture():
     assert [[s.text for s in item.picture.shapes if s.text] for item in found] == [["1"] * 8] * 2
 
 
-def test_a_position_with_no_count_opens_only_with_one():
+def test_a_position_with_no_count_opens_with_one_that_fits_or_with_none():
     (item,) = items(file("pasted/17-codewars-position.txt"))
-    for typed in ("", "13"):
+    for typed in ("x", "13"):
         with pytest.raises(InputError) as refusal:
             item.visit("analyse", typed)
         assert refusal.value.field == "mines"
     assert item.visit("analyse", " 3").link.sketch.mines == 3
+    assert item.visit("analyse", "").link.sketch.mines == UNCOUNTED
 
 
 def test_each_file_offers_what_it_can_do_and_a_bad_one_stops_no_other():

@@ -10,10 +10,10 @@ from game.formats.links.race import race_link
 from game.training.memory import Training
 from game.training.stored import write_training
 from game.training.tallies import Tally
-from tests.support.web.screenshot import as_upload, screenshot
 from tests.support.fair_games import play_recklessly
 from tests.support.replays import wandering_record
 from tests.support.web.player import link_to
+from tests.support.web.screenshot import as_upload, screenshot
 
 
 class Stop(NamedTuple):

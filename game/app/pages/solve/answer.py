@@ -92,8 +92,8 @@ def _beside_safe(study: Study, sketch: Sketch) -> str:
     found = say("{n:,} cell is certainly a mine.", "{n:,} cells are certainly mines.", n=mines)
     if study.by_count:
         lead = say(
-            "{n:,} of them is safe only if there are {mines:,} mines in all.",
-            "{n:,} of them are safe only if there are {mines:,} mines in all.",
+            "{n:,} of them is safe only if the mine count is {mines:,}.",
+            "{n:,} of them are safe only if the mine count is {mines:,}.",
             n=study.by_count,
             mines=sketch.mines,
         )

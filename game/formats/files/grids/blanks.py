@@ -45,6 +45,17 @@ def parting_line(grid: GridText) -> int | None:
     return None
 
 
+def first_gap(grid: GridText) -> tuple[int, int] | None:
+    """The line and the column, from 1, of a table's first empty field among filled ones."""
+    table = _table(grid.raw_rows) if grid.raw_rows else []
+    filled_columns = [col for col, cells in enumerate(zip(*table, strict=True)) if any(cells)]
+    for row, cells in zip(grid.raw_rows, table, strict=False):
+        for col in filled_columns if any(cells) else ():
+            if not cells[col]:
+                return row.number, col + 1
+    return None
+
+
 def _table(rows: list[Line]) -> list[list[str]]:
     """The fields of each row, if one separator parts every row into as many."""
     for separator in ",;\t|":

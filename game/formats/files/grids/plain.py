@@ -2,7 +2,7 @@
 
 from game.board.cells import Cell, neighbours
 from game.formats.files.grids import rows as grid_text
-from game.formats.files.grids.blanks import parting_line, rows_with_blanks
+from game.formats.files.grids.blanks import first_gap, parting_line, rows_with_blanks
 from game.formats.files.grids.cells import position_of, reading_board, reading_cells, symbols_of
 from game.formats.files.grids.notations import BLANKS, NOTATIONS, SPACES, Notation
 from game.formats.files.grids.rows import SAMPLE, GridText, bare, is_mostly_cells, plain_signs
@@ -58,6 +58,8 @@ def reading_grids(text: str) -> Job[Contents]:
     _, nearest, anyway = min(errors, key=lambda ranked: ranked[0])
     if anyway and _shows_something(anyway.opened):
         return Contents([anyway])
+    if nearest.cause == "ragged" and (gap := first_gap(grid)):
+        raise FileError(NAME, "line", gap[0], "empty_cell", col=gap[1])
     raise nearest
 
 

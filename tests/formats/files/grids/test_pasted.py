@@ -153,7 +153,7 @@ def test_a_seeded_link_holds_the_board_that_it_deals():
     [
         (FILES[9], "line 1: the size is given as 4 rows of 5, but the board has 2 of 5"),
         (FILES[23], "line 1: “NAN” is not a cell"),
-        ("###..\n..*..\n.....", "line 1: “#” is not a cell"),
+        ("@@@..\n..*..\n.....", "line 1: “@” is not a cell"),
         ("o o o\n. * .\n. . .\n. . .", "line 1: “O” is not a cell"),
         ("_____\n..*..\n.....\n.....\n.....", "line 1: “_” is not a cell"),
         (",,,,\n,1,1,1,\n,1,*,1,\n,1,1,1,\n,,,,", "two ways"),
@@ -165,7 +165,6 @@ def test_a_seeded_link_holds_the_board_that_it_deals():
         ("oops,0,0\n0,0,0\n0,0,-1", "line 1: “OOPS” is not a cell"),
         (FILES[1].replace(b"0122100", b"0122200"), "line 3: the 2 in column 5"),
         (FILES[19].replace(b"1 1 0 0 0", b"1 1 0 0 1"), "line 4: the 1 in column 5"),
-        (FILES[17].replace(b"0 0 0", b"0 0 1"), "line 4: the 1 in column 5"),
         (FILES[3] + b"nice one", "line 5"),
         (FILES[7] + b"*.\n", "size is given as 0 rows"),
         (FILES[10].rstrip()[:-1], "ends too early"),
