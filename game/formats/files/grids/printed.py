@@ -7,9 +7,10 @@ from game.formats.grid import without_punctuation
 _TRUTH = re.compile(r"(?:NP\.|\b)(TRUE|FALSE)_?\b")
 _RULE = re.compile(r"[-+=_|\s]*")
 _CS50_ROW = re.compile(r"(?:\|[X ])+\|")
-_LABELLED = re.compile(r"[\s|]*([0-9]{1,4}|[A-Z])(?:[,;\t]|\s*[|:)]|\s)(.*)")
+_LABELLED = re.compile(r'[\s|]*"?([0-9]{1,4}|[A-Z])"?(?:[,;\t]|\s{0,9}[|:)]|\s)(.*)')
 _DASHED_ROW = re.compile(r"""[-0-8F*\s,;|"'\[\]]*""")
 _LONE_DASH = re.compile(r"-(?!1)")
+_DASH_FIELD = re.compile(r"(?<![^\s,;])-(?![^\s,;])")
 _MOST_LINES = 4_100  # No board that can be opened has more.
 _FEWEST_HEADINGS = 3  # With fewer, they could be a row of the board.
 
@@ -86,4 +87,7 @@ def _without_dashes(lines: list[str]) -> list[str]:
             and len(without_punctuation(line).strip("[]")) in widths
         )
 
-    return [line.replace("-", "#") if is_row(line) else line for line in lines]
+    # In a row with a slip, the slip is to be blamed and not the dashes.
+    return [
+        line.replace("-", "#") if is_row(line) else _DASH_FIELD.sub("#", line) for line in lines
+    ]

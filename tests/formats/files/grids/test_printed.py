@@ -20,6 +20,7 @@ POSITIONS = [
     "   A B C D\n1: # # # #\n2: # 2 1 1\n3: # 1 0 0\n",
     "  0123\n0 ????\n1 ?211\n2 ?100\n",
     ",0,1,2,3\n0,?,?,?,?\n1,?,2,1,1\n2,?,1,0,0\n",
+    '"","0","1","2","3"\n"0","?","?","?","?"\n"1","?","2","1","1"\n"2","?","1","0","0"',
     ",1,2,3,4\n1,?,?,?,?\n2,?,2,1,1\n3,?,1,,\n",
 ]
 LAYOUTS = [
@@ -59,3 +60,8 @@ def test_a_table_may_begin_with_an_empty_cell(separator):
 
 def test_a_position_with_an_impossible_number_opens():
     assert opened("????\n?211\n?105").sketch.rows == ("????", "?211", "?105")
+
+
+def test_a_slip_among_dashes_is_named():
+    with pytest.raises(ValueError, match="line 2: “Q”"):
+        opened("-,-,-,-\n-,2,Q,1\n-,1,0,0")
