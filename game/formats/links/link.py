@@ -1,11 +1,10 @@
 """Links: a board, a position, a replay or a page, named in the URL's fragment."""
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.board.cells import Cell, checked_cell
 from game.board.layout import Layout
-from game.board.sketch import PLAIN, Premises, Sketch
 from game.formats.bitmap import read_bitmap, write_bitmap
 from game.formats.links.board import LinkedBoard
 from game.formats.links.drills import BASICS, DRILLS, LESSONS
@@ -25,6 +24,9 @@ from game.play.rules import (
 )
 from game.results.daily import daily_board
 from game.text import InputError, excerpt
+
+if TYPE_CHECKING:
+    from game.board.sketch import Premises, Sketch
 
 VERSION = "1"
 PAGES = ("play", "lab", "history", "practice", "replay", "analyse", "records", "insights", "race")
@@ -51,8 +53,8 @@ class Link(NamedTuple):
     game: str | None = None  # the id of a game in the history
     replay: Record | None = None
     at: int | None = None  # the event of that game or replay to stop before
-    sketch: Sketch | None = None
-    premises: Premises = PLAIN
+    sketch: "Sketch | None" = None
+    premises: "Premises | None" = None  # of the sketch, if it has any
     drill: str | None = None  # one of DRILLS
     lesson: str | None = None
 
@@ -158,7 +160,7 @@ def _analysis_page(options: dict[str, str]) -> Link:
     page = checked_choice("page", options.get("page", "analyse"), ("analyse",))
     _refuse_beside("position", ("replay", "game", "at", "daily", "exhibit", *_BOARD), options)
     sketch, premises = read_position_link(options)
-    return Link(page=page, sketch=sketch, premises=premises)
+    return Link(page=page, sketch=sketch, premises=premises if any(premises) else None)
 
 
 def _replay_page(options: dict[str, str]) -> Link:

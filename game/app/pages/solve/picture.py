@@ -89,7 +89,7 @@ class Picture:
         self._leave()
 
     def forget(self) -> None:
-        self.pixels = self.shot = None
+        self.shot = None
         self.cancel()
 
     def _enter(self, stage: str) -> None:
@@ -99,6 +99,8 @@ class Picture:
     def _leave(self) -> None:
         if self.shot:
             self.box = self.shot.box
+        else:
+            self.pixels = None  # It must not stand beside a board that came from elsewhere.
         self._enter("")
 
     async def _read_new(self, decode: Callable[[], Awaitable[Pixels]]) -> None:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from pyscript import window
+from pyscript import document, window
 
 from game.app.pages.handover import Handover
 from game.app.pages.services import Services
@@ -12,7 +12,7 @@ from game.app.pages.solve.position_editor import PositionEditor
 from game.app.pages.solve.solving import Solving
 from game.board.cells import Cell
 from game.board.layout import Layout
-from game.board.sketch import EDGES, UNCOUNTED
+from game.board.sketch import EDGES, PLAIN, UNCOUNTED
 from game.formats.bindings import key_names
 from game.formats.links.link import Link
 from game.text import InputError, Words, say
@@ -22,6 +22,7 @@ from game.web.browser.dom import (
     Timer,
     by_id,
     fields_of,
+    focus_page,
     listen,
     on_click,
     page_address,
@@ -78,7 +79,7 @@ class SolvePage:
 
     def show(self, link: Link, handed: Handover) -> None:
         self._shown = None
-        reporting(self._solving.open)(handed.draft or link.sketch, link.premises)
+        reporting(self._solving.open)(handed.draft or link.sketch, link.premises or PLAIN)
         if handed.picture:
             self._picture.read(handed.picture)
 
@@ -174,6 +175,7 @@ class SolvePage:
 
     def _draw(self) -> None:
         solving, editor, page = self._solving, self._solving.editor, by_id("analyse")
+        focused = document.activeElement
         page.setAttribute("data-stage", solving.stage)
         page.toggleAttribute("data-editing", solving.editing)
         by_id("analyse-edit").setAttribute("aria-pressed", str(solving.editing).lower())
@@ -192,6 +194,8 @@ class SolvePage:
         show_text("analyse-words", answer.words)
         show_text("analyse-count-note", _count_note(editor))
         self._steps.show(solving.marking)
+        if not page.hidden and page.contains(focused) and not focused.getClientRects().length:
+            self._view.take_focus() if solving.stage == "board" else focus_page()
 
     def _draw_controls(self, editor: PositionEditor) -> None:
         is_layout, premises = isinstance(editor.subject, Layout), editor.premises

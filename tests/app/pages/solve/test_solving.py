@@ -3,7 +3,11 @@ import pytest
 from game.app.pages.solve.picture import Pixels
 from game.app.pages.solve.solving import Solving
 from game.app.worker import picture_work
+from game.board.sketch import PLAIN
+from game.coach.review.review import reviewing_game
+from game.formats.files.replays.export import write_rawvf
 from game.formats.links.link import read_link
+from game.jobs import finish
 from game.picture.screenshot import NoBoard, Screenshot
 from game.play.record import Kind
 from game.text import InputError
@@ -13,7 +17,7 @@ from tests.support.pages import Browser, controller
 
 async def opened(fragment, tab=None):
     solving, link = controller(Solving, tab or Browser().tab()), read_link(fragment)
-    solving.open(link.sketch, link.premises)
+    solving.open(link.sketch, link.premises or PLAIN)
     await settled()
     return solving
 
@@ -159,6 +163,8 @@ async def test_playing_on_starts_from_the_position_and_is_unranked():
     summary = await tab.win()
     assert summary.assisted
     assert not summary.ranked
+    assert b"Mode: Cheat" in write_rawvf(game.record)
+    assert finish(reviewing_game(game.record))
 
 
 @pytest.mark.parametrize(
