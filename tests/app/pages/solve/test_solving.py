@@ -163,7 +163,8 @@ async def test_playing_on_starts_from_the_position_and_is_unranked():
     summary = await tab.win()
     assert summary.assisted
     assert not summary.ranked
-    assert b"Mode: Cheat" in write_rawvf(game.record)
+    with pytest.raises(InputError, match="played in one go"):
+        write_rawvf(game.record)
     assert finish(reviewing_game(game.record))
 
 
