@@ -62,12 +62,12 @@ def _same(one: Glyph, other: Glyph) -> bool:
 
 
 def _mean(glyphs: list[Glyph]) -> Glyph:
-    shapes, inks, widths, heights, contrasts = zip(*glyphs, strict=True)
+    shapes, inks, widths, heights, contrasts, tones = zip(*glyphs, strict=True)
     shape, ink = (
         tuple([sum(values) / len(glyphs) for values in zip(*vectors, strict=True)])
         for vectors in (shapes, inks)
     )
-    return Glyph(shape, ink, median(widths), median(heights), min(contrasts))
+    return Glyph(shape, ink, median(widths), median(heights), min(contrasts), median(tones))
 
 
 def _faces(looks: list[Look], cells: list[int]) -> list[Vector]:

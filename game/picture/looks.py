@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import compress
-from math import ceil
+from math import ceil, dist
 from typing import NamedTuple, TypeAlias
 
 from game.picture.planes import Planes, away, mixed
@@ -22,6 +22,7 @@ class Glyph(NamedTuple):
     width: float  # As a share of the cell.
     height: float
     contrast: int
+    tones: float  # How far the ink of its top is from that of its foot. A digit has one ink.
 
 
 class Look(NamedTuple):
@@ -39,7 +40,16 @@ def look_at(planes: Planes, x: float, y: float, width: float, height: float) -> 
         b"".join([plane[at : at + right - left : step] for at in starts])
         for plane in planes.colours
     )
-    ground, glyph = _inside(colours, len(colours[0]) // len(starts), width / step, height / step)
+    cols = len(colours[0]) // len(starts)
+    # A large glyph may fill the edge of the inside, so the ground is sampled beside that too.
+    beside = [min(max(0, int(x + at * width)), planes.width - 1) - left for at in (0.11, 0.89)]
+    edges = (
+        inner[:cols] + inner[-cols:] + inner[::cols] + inner[cols - 1 :: cols]
+        + b"".join([plane[starts[0] + at : starts[-1] + at + 1 : starts.step] for at in beside])
+        for inner, plane in zip(colours, planes.colours, strict=True)
+    )  # fmt: skip
+    ground = tuple([sorted(edge)[len(edge) // 2] for edge in edges])
+    glyph = _glyph(colours, ground, cols, width / step, height / step)
     light = 0.28 * ground[0] + 0.55 * ground[1] + 0.11 * ground[2]
     top_rim, bottom_rim, left_rim, right_rim = (
         each - light for each in _rim(planes, x, y, width, height)
@@ -69,35 +79,50 @@ def _rim(planes: Planes, x: float, y: float, width: float, height: float) -> lis
 
 
 @lru_cache(maxsize=256)  # A crisp picture repeats a few cells exactly.
-def _inside(
-    colours: tuple[bytes, ...], cols: int, width: float, height: float
-) -> tuple[Vector, Glyph | None]:
+def _glyph(
+    colours: tuple[bytes, ...], ground: tuple[int, ...], cols: int, width: float, height: float
+) -> Glyph | None:
     rows = len(colours[0]) // cols
-    borders = (sorted(p[:cols] + p[-cols:] + p[::cols] + p[cols - 1 :: cols]) for p in colours)
-    ground = tuple(border[len(border) // 2] for border in borders)
     far = mixed(zip(colours, map(away, ground, _WEIGHTS), strict=True))
     middle = sorted(compress(far, _middle(rows, cols)))
-    contrast = middle[-1 - len(middle) // 40]
-    if contrast < FAINTEST:
-        return ground, None
-    mask = _central(far.translate(_above(ceil(0.45 * contrast))), rows, cols)
-    filled_rows = [row for row in range(rows) if 1 in mask[row * cols : (row + 1) * cols]]
-    filled_cols = [col for col in range(cols) if 1 in mask[col::cols]]
-    top, left = filled_rows[0], filled_cols[0]
-    tall, wide = filled_rows[-1] + 1 - top, filled_cols[-1] + 1 - left
-    if tall < 0.16 * height:
-        return ground, None
+    # The second try is for a glyph with a glint, which outshines the rest of it.
+    for contrast in (middle[-1 - len(middle) // 40], middle[-1 - len(middle) // 4]):
+        if contrast < FAINTEST:
+            return None
+        mask = _central(far.translate(_above(ceil(0.45 * contrast))), rows, cols)
+        top, bottom = mask.index(1) // cols, mask.rindex(1) // cols + 1
+        if bottom - top >= 0.19 * height:
+            break
+    else:
+        return None
+    filled = [col for col in range(cols) if 1 in mask[col::cols]]
+    tall, wide = bottom - top, filled[-1] + 1 - filled[0]
     core = int.from_bytes(mask) & int.from_bytes(far.translate(_above(int(0.7 * contrast))))
-    solid = core.to_bytes(len(mask))
-    ink = tuple(sum(compress(plane, solid)) / core.bit_count() for plane in colours)
-    levels = far[top * cols + left :].translate(_levels(contrast))
-    shape = tuple(
-        [
-            (levels[a] + levels[b] + levels[c] + levels[d]) / 240
-            for a, b, c, d in _samples(tall, wide, cols)
-        ]
+    ink = _colour(colours, core.to_bytes(len(mask)), 0, len(mask))
+    third = ceil(tall / 3) * cols
+    head, foot = (
+        _colour(colours, mask, at, at + third) for at in (top * cols, bottom * cols - third)
     )
-    return ground, Glyph(shape, ink, wide / width, tall / height, contrast)
+    levels = far[top * cols + filled[0] :].translate(_levels(contrast))
+    samples = _samples(tall, wide, cols)
+    shape = [(levels[a] + levels[b] + levels[c] + levels[d]) / 240 for a, b, c, d in samples]
+    return Glyph(
+        tuple(shape), ink, wide / width, tall / height, contrast, _turn(head, foot, ground)
+    )
+
+
+def _colour(colours: tuple[bytes, ...], mask: bytes, start: int, stop: int) -> Vector:
+    part = mask[start:stop]
+    return tuple([sum(compress(plane[start:stop], part)) / part.count(1) for plane in colours])
+
+
+def _turn(one: Vector, other: Vector, ground: Vector) -> float:
+    """The angle between two inks, seen from the ground. Blur pales an ink without turning it."""
+    ways = (
+        [(a - b) / (dist(ink, ground) or 1) for a, b in zip(ink, ground, strict=True)]
+        for ink in (one, other)
+    )
+    return dist(*ways)
 
 
 def _central(mask: bytes, rows: int, cols: int) -> bytes:

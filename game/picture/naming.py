@@ -1,18 +1,19 @@
 """Names each group: by its shape, by its colours and by the rules of the game."""
 
-from collections.abc import Iterable
 from math import dist, inf
 
 from game.jobs import Job
 from game.picture.groups import Group
 from game.picture.looks import Glyph, Vector
-from game.picture.rules import Rules
+from game.picture.plain import apart, faces_of, name_plain
+from game.picture.rules import DIGITS, Rules
 from game.picture.shapes import fits
 
-DIGITS = "12345678"
+# Scores are correlations with a drawing, moved up or down by other evidence.
 _POOR_FIT = 0.62
-_CLEAR_LEAD = 0.07  # In correlation, over the next best symbol.
-_STRAIN = 0.12  # The correlation that a broken rule costs.
+_GOOD_FIT = 0.72
+_CLEAR_LEAD = 0.07
+_STRAIN = 0.15  # What a broken rule costs.
 
 
 class Naming:
@@ -33,6 +34,8 @@ class Naming:
             yield 0.4 * number / len(self.groups)
         self._compare_glyphs()
         yield 0.5
+        self._name_plain()
+        self._compare_faces()
         self._name_plain()
         yield 0.7
         for number in self._glyphs:
@@ -60,34 +63,56 @@ class Naming:
 
     def _is_clear(self, number: int) -> bool:
         best, second = (self._scores[number][symbol] for symbol in self._ranked(number)[:2])
-        return best > 0.75 and best - second > _CLEAR_LEAD
+        return best > _GOOD_FIT and best - second > _CLEAR_LEAD
 
-    def _faces(self, numbers: Iterable[int]) -> list[Vector]:
-        faces = [face for number in numbers for face in self.groups[number].faces]
-        return faces[:: 1 + len(faces) // 100]
+    def _faces(self, symbols: str) -> list[Vector]:
+        sure = (number for number in range(len(self.groups)) if number not in self.doubtful)
+        return faces_of(self.groups[number] for number in sure if self.symbol(number) in symbols)
 
     def _compare_glyphs(self) -> None:
-        """The plainest glyphs show what this app's digits are like, in size, ground and ink."""
+        """The plainest glyphs show what this app's digits are like, in size and ink."""
         clear = [number for number in self._glyphs if self._is_clear(number)]
         clear.sort(key=lambda number: -len(self.groups[number].cells))
         models = {self.symbol(number): number for number in reversed(clear)}
         digits = [number for number in clear if self.symbol(number) in DIGITS]
-        grounds = [face[:3] for face in self._faces(digits)]
         for number, glyph in self._glyphs.items():
             scores = self._scores[number]
-            if digits:
-                unlike = abs(glyph.height / self._glyphs[digits[0]].height - 1) > 0.25
-                unlike += _apart([self.groups[number].faces[0][:3]], grounds) > 60
+            if digits and abs(glyph.height / self._glyphs[digits[0]].height - 1) > 0.25:
                 for digit in DIGITS:
-                    scores[digit] -= 0.12 * unlike
+                    scores[digit] -= 0.15
             kin = [s for s, m in models.items() if dist(glyph.ink, self._glyphs[m].ink) < 45]
             if len(kin) == 1 and len(models) > 1 and models[kin[0]] != number:
                 scores[kin[0]] += 0.1
             for symbol, model in models.items():
                 if symbol in DIGITS and _hue_gap(glyph.ink, self._glyphs[model].ink) > 70:
                     scores[symbol] -= 0.15
-            if max(scores.values()) < _POOR_FIT:
-                scores["F"] = _POOR_FIT - 0.01  # Flags vary most.
+            if max(scores.values()) < _POOR_FIT - 0.1:
+                scores["F"] = _POOR_FIT - 0.1  # Flags vary most.
+            self._name(number, self._ranked(number)[0])
+
+    def _compare_faces(self) -> None:
+        """Whatever its shape, a mark on a covered face is no digit, and is most likely a flag."""
+        covered = faces_of(
+            g for g in self.groups if not g.glyph and self.symbols[g.cells[0]] == "?"
+        )
+        blank = self._faces("0")
+        for number in self._glyphs:
+            others = (
+                self.groups[n]
+                for n in self._glyphs
+                if n != number and self.symbol(n) in DIGITS and self._is_clear(n)
+            )
+            opened, scores = blank + faces_of(others), self._scores[number]
+            if not covered or not opened:
+                continue
+            to_covered, to_open = (apart(self.groups[number].faces, f) for f in (covered, opened))
+            if 2 * to_covered + 10 < to_open:
+                scores["F"] = max(scores["F"], _GOOD_FIT)
+                for digit in DIGITS:
+                    scores[digit] -= 0.2
+            elif 2 * to_open + 10 < to_covered:
+                scores["?"] -= 0.2
+                scores["F"] -= 0.06
             self._name(number, self._ranked(number)[0])
 
     def _weigh(self, number: int) -> None:
@@ -96,49 +121,25 @@ class Naming:
         rivals = [symbol for symbol in ranked if scores[symbol] > scores[ranked[0]] - 0.2]
         best, lead = ranked[0], inf
         if len(rivals) > 1:
-            totals = {s: scores[s] - _STRAIN * self._strain(number, s) for s in rivals}
+            cost = _STRAIN / len(self.groups[number].cells) ** 0.5
+            totals = {s: scores[s] - cost * self._strain(number, s) for s in rivals}
             best, second = sorted(totals, key=totals.__getitem__, reverse=True)[:2]
             lead = totals[best] - totals[second]
         self._name(number, best)
         if scores[best] < _POOR_FIT:
             self.strange.add(number)
-        if lead < _CLEAR_LEAD or scores[best] < _POOR_FIT + 0.08 * (best != "F"):
+        if lead < _CLEAR_LEAD or scores[best] < (_GOOD_FIT if best in DIGITS else _POOR_FIT):
             self.doubtful.add(number)
 
     def _name_plain(self) -> None:
-        """Covered or blank: the numbers need some groups covered, and those show the look."""
-        plain = [number for number in range(len(self.groups)) if number not in self._glyphs]
-        self.doubtful -= set(plain)
-        for number in plain:
-            self._name(number, "?")
-        opened = self._faces(n for n in self._glyphs if self.symbol(n) in DIGITS)
-        if not opened:
-            return
-        gaps = {number: _apart(self.groups[number].faces, opened) for number in plain}
-        needs = {number: self._need(number) for number in plain}
-        needed = [number for number in plain if needs[number][0] > 0.12 * needs[number][1]]
-        farthest = max((gaps[number] for number in needed), default=0)
-        covered = self._faces(number for number in needed if gaps[number] > 0.4 * farthest)
-        for number in plain:
-            short, touched = needs[number]
-            to_covered = _apart(self.groups[number].faces, covered) if covered else 40
-            looks_open = gaps[number] < to_covered
-            plainly = not 0.6 < (gaps[number] + 1) / (to_covered + 1) < 1.6
-            if number in needed:
-                blank, sure = looks_open and plainly, not looks_open
-            elif touched >= 10 and to_covered > 15:
-                blank, sure = True, True
-            else:
-                blank, sure = looks_open, plainly
-            self._name(number, "0" if blank else "?")
+        for number, group in enumerate(self.groups):
+            if not group.glyph:
+                self._name(number, "?")
+                self.doubtful.discard(number)
+        for number, (symbol, sure) in name_plain(self.groups, self.symbols, self.rules).items():
+            self._name(number, symbol)
             if not sure:
                 self.doubtful.add(number)
-
-    def _need(self, number: int) -> tuple[int, int]:
-        """Of the numbers around a plain group: those that fail if it is blank, and all."""
-        cells, neighbours = set(self.groups[number].cells), self.rules.neighbours
-        around = {n for cell in cells for n in neighbours[cell] if self.symbols[n] in DIGITS}
-        return self.rules.short_without(self.symbols, around, cells), len(around)
 
     def _doubt_odd_ones(self) -> None:
         """Two glyphs that are far apart cannot both be one digit: the rarer is in doubt."""
@@ -146,7 +147,8 @@ class Naming:
         for number in sorted(self._glyphs, key=lambda number: -len(self.groups[number].cells)):
             glyph, symbol = self._glyphs[number], self.symbol(number)
             model = models.setdefault(symbol, glyph)
-            if dist(glyph.shape, model.shape) > 4.6 or _hue_gap(glyph.ink, model.ink) > 70:
+            unlike = dist(glyph.shape, model.shape) > 4.6 or _hue_gap(glyph.ink, model.ink) > 70
+            if unlike and symbol in DIGITS:
                 self.doubtful.add(number)
 
 
@@ -155,16 +157,16 @@ def _scores(glyph: Glyph) -> dict[str, float]:
     slimness = glyph.width / glyph.height
     if slimness < 0.3:  # A bare stem fills its box, and so has no shape.
         scores["1"] = max(scores["1"], 0.85)
+    if glyph.tones > 0.4:
+        scores["F"] = max(scores["F"], _POOR_FIT) + 0.05
+        for digit in DIGITS:
+            scores[digit] -= 0.15
+    elif scores["1"] > 0.8:  # Only its two colours tell the classic flag from a 1.
+        scores["F"] -= 0.12
     for symbol in scores:
         if symbol != "1" and slimness < (0.75 if symbol == "*" else 0.42):
             scores[symbol] -= 0.2
     return scores
-
-
-def _apart(faces: list[Vector], others: list[Vector]) -> float:
-    """The median distance from one of `faces` to the nearest of `others`."""
-    gaps = sorted(min(dist(face, other) for other in others) for face in faces)
-    return gaps[len(gaps) // 2]
 
 
 def _hue_gap(one: Vector, other: Vector) -> float:

@@ -4,10 +4,10 @@ from game.jobs import Job, finish, spanning
 from game.picture.grid import Grid, finding_grid
 from game.picture.groups import MAX_GROUPS, grouping
 from game.picture.looks import Look, look_at
-from game.picture.naming import DIGITS, Naming
+from game.picture.naming import Naming
 from game.picture.pitch import Ruling
 from game.picture.planes import Planes, split
-from game.picture.rules import Rules
+from game.picture.rules import DIGITS, Rules
 from game.picture.screenshot import MAX_CELLS, SIDES, Frame, NoBoard, Screenshot, check_size
 
 _SMALLEST = 24  # Pixels each way, for a picture or a frame.

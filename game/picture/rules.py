@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+DIGITS = "12345678"
 _NUMBERS = {str(number): number for number in range(9)}
 
 
@@ -54,14 +55,15 @@ class Rules:
                 total += self._impossible(symbols, cell) or 0.25 * (flags > _NUMBERS[symbols[cell]])
         return total
 
-    def short_without(self, symbols: Sequence[str], numbers: set[int], cells: set[int]) -> int:
-        """How many of the numbers would lack room for their mines if these cells were open."""
-        return sum(
-            self._unseen[cell]
-            + sum(symbols[other] in "?F*" and other not in cells for other in self.neighbours[cell])
-            < _NUMBERS[symbols[cell]]
-            for cell in numbers
-        )
+    def if_blank(self, symbols: Sequence[str], cells: Collection[int]) -> tuple[int, int]:
+        """Of the marked cells around these: how many would be wrong if these were blank, and all."""
+        blank = set(cells)
+        around = {n for cell in blank for n in self.neighbours[cell] if symbols[n] != "?"}
+        failed = 0
+        for cell in around:
+            room = sum(symbols[n] in "?F*" and n not in blank for n in self.neighbours[cell])
+            failed += symbols[cell] in "F*" or room + self._unseen[cell] < int(symbols[cell])
+        return failed, len(around)
 
     def _impossible(self, symbols: Sequence[str], cell: int) -> bool:
         near = [symbols[other] for other in self.neighbours[cell]]

@@ -1,0 +1,50 @@
+"""Tells covered cells from blank ones, among the groups that have no glyph."""
+
+from collections.abc import Iterable, Sequence
+from math import dist
+
+from game.picture.groups import Group
+from game.picture.looks import Vector
+from game.picture.rules import DIGITS, Rules
+
+
+def faces_of(groups: Iterable[Group]) -> list[Vector]:
+    faces = [face for group in groups for face in group.faces]
+    return faces[:: 1 + len(faces) // 100]
+
+
+def apart(faces: list[Vector], others: list[Vector]) -> float:
+    """The median distance from one of `faces` to the nearest of `others`."""
+    gaps = sorted(min([dist(face, other) for other in others]) for face in faces)
+    return gaps[len(gaps) // 2]
+
+
+def name_plain(
+    groups: list[Group], symbols: Sequence[str], rules: Rules
+) -> dict[int, tuple[str, bool]]:
+    """For each plain group, `?` or `0` and whether that is sure. `symbols` has them all as `?`.
+
+    The rules need some groups to be covered, and the digits are open: the rest go by their looks.
+    """
+    plain = {number: group for number, group in enumerate(groups) if not group.glyph}
+    opened = faces_of(group for group in groups if symbols[group.cells[0]] in DIGITS)
+    if not opened:
+        return dict.fromkeys(plain, ("?", True))
+    gaps = {number: apart(group.faces, opened) for number, group in plain.items()}
+    trials = {number: rules.if_blank(symbols, group.cells) for number, group in plain.items()}
+    needed = {number for number, (failed, tried) in trials.items() if failed > 0.12 * tried}
+    farthest = max((gaps[number] for number in needed), default=0)
+    covered = faces_of(plain[number] for number in needed if gaps[number] > 0.4 * farthest)
+    nearest = min((gaps[number] for number in plain if number not in needed), default=0)
+    names = {}
+    for number, group in plain.items():
+        to_open = gaps[number]
+        to_covered = apart(group.faces, covered) if covered else 30
+        blank = to_open < to_covered
+        sure = not 0.6 < (to_open + 1) / (to_covered + 1) < 1.6 and min(to_open, to_covered) < 60
+        if number in needed:
+            blank, sure = blank and sure, not blank
+        elif trials[number][1] >= 10 and to_covered > 20 and to_open < 1.5 * nearest + 15:
+            blank = sure = True  # So many numbers are met without it, whatever its tint.
+        names[number] = ("0" if blank else "?", sure)
+    return names
