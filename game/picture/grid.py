@@ -29,6 +29,7 @@ def finding_grid(planes: Planes, box: Box) -> Job[Grid]:
     if not pairs:
         raise NoBoard("no board: the picture has no grid")
     across, down = max(pairs, key=lambda p: p[0].score * p[1].score * _squareness(*p) ** 4)
+    short = (long_runs(columns, round(down.pitch / 6)), long_runs(rows, round(across.pitch / 6)))
     columns = long_runs(columns, round(0.45 * down.pitch))
     rows = long_runs(rows, round(0.45 * across.pitch))
     yield 0.95
@@ -36,8 +37,10 @@ def finding_grid(planes: Planes, box: Box) -> Job[Grid]:
     for _ in range(2):  # Each axis is judged within the other's reach.
         down = _Strips(down, rows, across, columns).reach()
         across = _Strips(across, columns, down, rows).reach()
-    beyond = (
-        _Strips(down, rows, across, columns).ends() + _Strips(across, columns, down, rows).ends()
+    # A sliver of a cell has only short edges.
+    beyond = _Strips(down, rows, across, short[0]).ends(_Strips(down, rows, across, columns).merged)
+    beyond += _Strips(across, columns, down, short[1]).ends(
+        _Strips(across, columns, down, rows).merged
     )
     usual = (down.cells, across.cells) in _USUAL_SIZES and True not in beyond
     cut = {side for side, on in zip(SIDES, beyond, strict=True) if on is not False and not usual}
@@ -65,6 +68,7 @@ class _Strips:
         self.walls = [_near(crossing, other, i, 0.12) for i in range(1, other.cells)]
         self.middles = [_near(crossing, other, i - 0.5, 0.12) for i in range(1, other.cells)]
         self.usual = median(self._walled(i, i + 1) for i in range(ruling.cells))
+        self.merged = self._is_merged()
 
     def reach(self) -> Ruling:
         """The longest run of whole strips that are divided into cells."""
@@ -72,10 +76,9 @@ class _Strips:
         slack = max(1.3 / ruling.pitch, 0.05)
         first = ceil(-ruling.start / ruling.pitch - slack)
         last = floor((len(self.along) - ruling.start) / ruling.pitch + slack)
-        merged = self._is_merged()
         best, start = range(0), first
         for index in range(first, last):
-            if not self._belongs(index, merged):
+            if not self._belongs(index):
                 start = index + 1
             elif index + 1 - start > len(best) and start < ruling.cells and index >= 0:
                 best = range(start, index + 1)
@@ -83,7 +86,7 @@ class _Strips:
             raise NoBoard("no board: the picture has no grid")
         return Ruling(ruling.at(best.start), ruling.pitch, len(best))
 
-    def ends(self) -> list[bool | None]:
+    def ends(self, merged: bool) -> list[bool | None]:
         """Whether the grid goes on before its start and after its end. None if that is unseen."""
         ruling = self.ruling
         margins = (ruling.start / ruling.pitch, (len(self.along) - ruling.stop) / ruling.pitch)
@@ -96,15 +99,16 @@ class _Strips:
             if self._walled(start, stop) > 0.3 * self.usual:
                 ends.append(True)
             else:
-                ends.append(None if self._is_merged() and self._lined(line) < 0.7 else False)
+                ends.append(None if merged and self._lined(line) < 0.7 else False)
         return ends
 
-    def _belongs(self, index: int, merged: bool) -> bool:
+    def _belongs(self, index: int) -> bool:
         walled = min(self._walled(index + 0.1, index + 0.5), self._walled(index + 0.5, index + 0.9))
-        if not merged:
-            return walled > 0.2 * self.usual
+        if walled > (0.6 if self.merged else 0.2) * self.usual:
+            return True
         closed = min(self._lined(index), self._lined(index + 1)) > 0.3
-        return (walled > 0.3 * self.usual or closed) and self._lined(index + 0.5, 0.25) < 0.7
+        clear = self._lined(index + 0.5, 0.25) < 0.7
+        return self.merged and clear and (closed or walled > 0.3 * self.usual)
 
     def _is_merged(self) -> bool:
         """Whether many neighbours have no line between them, as in some phone apps."""
@@ -120,7 +124,7 @@ class _Strips:
         total = 0.0
         for wall, middle in zip(self.walls, self.middles, strict=True):
             inside, between = (middle & mask).bit_count(), (wall & mask).bit_count()
-            total += max(between - inside, between / 2)
+            total += min(max(between - inside, between / 2), mask.bit_count() / 2)
         return total / max(1, mask.bit_count()) / len(self.walls)
 
     def _lined(self, index: float, spread: float = 0.12) -> float:

@@ -49,7 +49,11 @@ def _glyphs(looks: list[Look]) -> dict[int, Glyph]:
     glyphs = {cell: look.glyph for cell, look in enumerate(looks) if look.glyph}
     strong = [glyph.contrast for glyph in glyphs.values() if glyph.contrast > 50]
     least = 0.27 * median(strong) if strong else 0
-    return {cell: glyph for cell, glyph in glyphs.items() if glyph.contrast > least}
+    return {
+        cell: glyph
+        for cell, glyph in glyphs.items()
+        if glyph.contrast > (max(least, 70 * glyph.width) if glyph.width > 0.55 else least)
+    }
 
 
 def _same(one: Glyph, other: Glyph) -> bool:

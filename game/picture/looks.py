@@ -11,6 +11,7 @@ from game.picture.shapes import HEIGHT, WIDTH
 Vector: TypeAlias = tuple[float, ...]
 
 _MARGIN = 0.15  # Of a cell: room for a bevel or a gap.
+_THIN_MARGIN = 0.085  # For a glyph that reaches the usual one.
 _DETAIL = 56  # A larger cell is sampled.
 _WEIGHTS = (0.3, 0.42, 0.27)
 FAINTEST = 16  # The least contrast of a glyph.
@@ -30,26 +31,26 @@ class Look(NamedTuple):
     glyph: Glyph | None
 
 
+class _Inside(NamedTuple):
+    colours: tuple[bytes, ...]
+    ground: tuple[int, ...]  # The colour of its edge.
+    cols: int
+    evenness: float  # The share of its edge that has that colour.
+
+
 def look_at(planes: Planes, x: float, y: float, width: float, height: float) -> Look:
     """The look of the cell in this box."""
     step = ceil(max(width, height) / _DETAIL)
-    left, right = _inner(x, width, planes.width)
-    top, bottom = _inner(y, height, planes.height)
-    starts = range(top * planes.width + left, bottom * planes.width, step * planes.width)
-    colours = tuple(
-        b"".join([plane[at : at + right - left : step] for at in starts])
-        for plane in planes.colours
-    )
-    cols = len(colours[0]) // len(starts)
-    # A large glyph may fill the edge of the inside, so the ground is sampled beside that too.
-    beside = [min(max(0, int(x + at * width)), planes.width - 1) - left for at in (0.11, 0.89)]
-    edges = (
-        inner[:cols] + inner[-cols:] + inner[::cols] + inner[cols - 1 :: cols]
-        + b"".join([plane[starts[0] + at : starts[-1] + at + 1 : starts.step] for at in beside])
-        for inner, plane in zip(colours, planes.colours, strict=True)
-    )  # fmt: skip
-    ground = tuple([sorted(edge)[len(edge) // 2] for edge in edges])
-    glyph = _glyph(colours, ground, cols, width / step, height / step)
+    box = (x, y, width, height)
+    inside = _inside(planes, box, _MARGIN, step)
+    glyph = _glyph(*inside[:3], width / step, height / step)
+    if inside.evenness < 0.65 or (glyph and glyph.width > 0.52):
+        wider = _inside(planes, box, _THIN_MARGIN, step)
+        # A glyph that fills the edge of the inside is taken for the ground, and the ground for it.
+        swapped = glyph and wider.evenness > 0.6 and dist(wider.ground, glyph.ink) < 25
+        if swapped or wider.evenness > inside.evenness + 0.15:
+            inside, glyph = wider, _glyph(*wider[:3], width / step, height / step)
+    ground = inside.ground
     light = 0.28 * ground[0] + 0.55 * ground[1] + 0.11 * ground[2]
     top_rim, bottom_rim, left_rim, right_rim = (
         each - light for each in _rim(planes, x, y, width, height)
@@ -57,9 +58,25 @@ def look_at(planes: Planes, x: float, y: float, width: float, height: float) -> 
     return Look((*ground, top_rim, bottom_rim, left_rim, right_rim), glyph)
 
 
-def _inner(start: float, size: float, limit: int) -> tuple[int, int]:
-    first = min(max(0, round(start + _MARGIN * size)), limit - 1)
-    return first, min(max(first + 1, round(start + (1 - _MARGIN) * size)), limit)
+def _inside(planes: Planes, box: Vector, margin: float, step: int) -> _Inside:
+    x, y, width, height = box
+    left, right = _inner(x, width, margin, planes.width)
+    top, bottom = _inner(y, height, margin, planes.height)
+    starts = range(top * planes.width + left, bottom * planes.width, step * planes.width)
+    colours = tuple(
+        b"".join([plane[at : at + right - left : step] for at in starts])
+        for plane in planes.colours
+    )
+    cols = len(colours[0]) // len(starts)
+    edges = [part[:cols] + part[-cols:] + part[::cols] + part[cols - 1 :: cols] for part in colours]
+    ground = tuple([sorted(edge)[len(edge) // 2] for edge in edges])
+    far = mixed(zip(edges, map(away, ground, _WEIGHTS), strict=True))
+    return _Inside(colours, ground, cols, far.translate(_above(25)).count(0) / len(far))
+
+
+def _inner(start: float, size: float, margin: float, limit: int) -> tuple[int, int]:
+    first = min(max(0, round(start + margin * size)), limit - 1)
+    return first, min(max(first + 1, round(start + (1 - margin) * size)), limit)
 
 
 def _rim(planes: Planes, x: float, y: float, width: float, height: float) -> list[float]:
@@ -85,15 +102,14 @@ def _glyph(
     rows = len(colours[0]) // cols
     far = mixed(zip(colours, map(away, ground, _WEIGHTS), strict=True))
     middle = sorted(compress(far, _middle(rows, cols)))
-    # The second try is for a glyph with a glint, which outshines the rest of it.
-    for contrast in (middle[-1 - len(middle) // 40], middle[-1 - len(middle) // 4]):
-        if contrast < FAINTEST:
-            return None
-        mask = _central(far.translate(_above(ceil(0.45 * contrast))), rows, cols)
-        top, bottom = mask.index(1) // cols, mask.rindex(1) // cols + 1
-        if bottom - top >= 0.19 * height:
-            break
-    else:
+    contrast, body = middle[-1 - len(middle) // 40], middle[len(middle) * 3 // 5]
+    if contrast < FAINTEST:
+        return None
+    if body > 35:  # A mine's glint may outshine the rest of it.
+        contrast = min(contrast, 5 * body // 3)
+    mask = _central(far.translate(_above(ceil(0.4 * contrast))), rows, cols)
+    top, bottom = mask.index(1) // cols, mask.rindex(1) // cols + 1
+    if bottom - top < 0.17 * height:
         return None
     filled = [col for col in range(cols) if 1 in mask[col::cols]]
     tall, wide = bottom - top, filled[-1] + 1 - filled[0]

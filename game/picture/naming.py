@@ -92,9 +92,8 @@ class Naming:
 
     def _compare_faces(self) -> None:
         """Whatever its shape, a mark on a covered face is no digit, and is most likely a flag."""
-        covered = faces_of(
-            g for g in self.groups if not g.glyph and self.symbols[g.cells[0]] == "?"
-        )
+        plain = (n for n in range(len(self.groups)) if n not in self._glyphs)
+        covered = faces_of(self.groups[n] for n in plain if self.symbol(n) == "?")
         blank = self._faces("0")
         for number in self._glyphs:
             others = (
@@ -125,11 +124,21 @@ class Naming:
             totals = {s: scores[s] - cost * self._strain(number, s) for s in rivals}
             best, second = sorted(totals, key=totals.__getitem__, reverse=True)[:2]
             lead = totals[best] - totals[second]
+        if best == "F" and self._is_pattern(number):
+            self._name(number, "?")
+            return
         self._name(number, best)
         if scores[best] < _POOR_FIT:
             self.strange.add(number)
-        if lead < _CLEAR_LEAD or scores[best] < (_GOOD_FIT if best in DIGITS else _POOR_FIT):
+        enough = _GOOD_FIT if best in DIGITS and lead < 2 * _CLEAR_LEAD else _POOR_FIT
+        if lead < max(_CLEAR_LEAD, 0.4 * (1 - scores[best])) or scores[best] < enough:
             self.doubtful.add(number)
+
+    def _is_pattern(self, number: int) -> bool:
+        """Whether a mark is what every covered cell has: it is common, and too many for flags."""
+        if 5 * len(self.groups[number].cells) < len(self.symbols) or self._faces("?"):
+            return False
+        return self._strain(number, "F") - self._strain(number, "?") >= 1
 
     def _name_plain(self) -> None:
         for number, group in enumerate(self.groups):
@@ -163,6 +172,8 @@ def _scores(glyph: Glyph) -> dict[str, float]:
             scores[digit] -= 0.15
     elif scores["1"] > 0.8:  # Only its two colours tell the classic flag from a 1.
         scores["F"] -= 0.12
+    if glyph.height < 0.35:
+        scores["*"] -= 0.3
     for symbol in scores:
         if symbol != "1" and slimness < (0.75 if symbol == "*" else 0.42):
             scores[symbol] -= 0.2

@@ -36,6 +36,7 @@ def name_plain(
     farthest = max((gaps[number] for number in needed), default=0)
     covered = faces_of(plain[number] for number in needed if gaps[number] > 0.4 * farthest)
     nearest = min((gaps[number] for number in plain if number not in needed), default=0)
+    under = {cell for number in needed for cell in plain[number].cells}
     names = {}
     for number, group in plain.items():
         to_open = gaps[number]
@@ -46,5 +47,7 @@ def name_plain(
             blank, sure = blank and sure, not blank
         elif trials[number][1] >= 10 and to_covered > 20 and to_open < 1.5 * nearest + 15:
             blank = sure = True  # So many numbers are met without it, whatever its tint.
+        elif not blank:  # A blank would not touch a cell that must be covered.
+            sure |= any(not under.isdisjoint(rules.neighbours[cell]) for cell in group.cells)
         names[number] = ("0" if blank else "?", sure)
     return names

@@ -1,5 +1,7 @@
 """From pixels to a board: find the grid, group its cells, name the groups, check the whole."""
 
+from itertools import compress
+
 from game.jobs import Job, finish, spanning
 from game.picture.grid import Grid, finding_grid
 from game.picture.groups import MAX_GROUPS, grouping
@@ -46,8 +48,14 @@ def reading_screenshot(
     if len(groups) > MAX_GROUPS and not insisted:
         raise NoBoard("no board: the cells of the grid are all different")
     naming = Naming(groups, rules)
-    yield from spanning(naming.running(), 0.85, 1)
+    yield from spanning(naming.running(), 0.85, 0.95)
     broken = rules.broken(naming.symbols)
+    if sides := _sides_of(broken, down.cells, across.cells) - cut:
+        # Numbers that lack room on an edge show that the board goes on, perhaps under a toolbar.
+        wider = Naming(groups, Rules(down.cells, across.cells, cut | sides))
+        yield from spanning(wider.running(), 0.95, 1)
+        if len(still := wider.rules.broken(wider.symbols)) < len(broken):
+            naming, broken, grid = wider, still, grid._replace(cut=cut | sides)
     doubtful = _doubtful(naming, broken)
     if flaw := _flaw(naming, broken):
         if not insisted:
@@ -98,6 +106,12 @@ def _placing(planes: Planes, frame: Frame | None) -> Job[Grid]:
             f"the frame may have {MAX_CELLS:,} cells, of at least {_SMALLEST_CELL} pixels each way"
         )
     return Grid(Ruling(x, width / cols, cols), Ruling(y, height / rows, rows), frozenset(SIDES))
+
+
+def _sides_of(cells: set[int], rows: int, cols: int) -> set[str]:
+    places = (divmod(cell, cols) for cell in cells)
+    touches = ((row == 0, row == rows - 1, col == 0, col == cols - 1) for row, col in places)
+    return {side for each in touches for side in compress(SIDES, each)}
 
 
 def _doubtful(naming: Naming, broken: set[int]) -> set[int]:
