@@ -66,6 +66,7 @@ class _Strips:
     def __init__(self, ruling: Ruling, along: list[int], other: Ruling, crossing: list[int]):
         self.ruling, self.along, self.other = ruling, along, other
         self.walls = [_near(crossing, other, i, 0.12) for i in range(1, other.cells)]
+        self.outer = [_near(crossing, other, i, 0.12) for i in (0, other.cells)]
         self.middles = [_near(crossing, other, i - 0.5, 0.12) for i in range(1, other.cells)]
         self.usual = median(self._walled(i, i + 1) for i in range(ruling.cells))
         self.merged = self._is_merged()
@@ -96,7 +97,7 @@ class _Strips:
                 ends.append(None)
                 continue
             start, stop = sorted((line + way * 0.12, line + way * min(margin, 0.4)))
-            if self._walled(start, stop) > 0.3 * self.usual:
+            if self._walled(start, stop, 0) > 0.25 * self.usual:
                 ends.append(True)
             else:
                 ends.append(None if merged and self._lined(line) < 0.7 else False)
@@ -107,6 +108,10 @@ class _Strips:
         if walled > (0.6 if self.merged else 0.2) * self.usual:
             return True
         closed = min(self._lined(index), self._lined(index + 1)) > 0.3
+        band = self._mask(index + 0.2, index + 0.8)
+        closed &= any(
+            (wall & band).bit_count() > band.bit_count() / 5 for wall in self.outer + self.walls
+        )
         clear = self._lined(index + 0.5, 0.25) < 0.7
         return self.merged and clear and (closed or walled > 0.3 * self.usual)
 
@@ -118,13 +123,16 @@ class _Strips:
     def _mask(self, start: float, stop: float) -> int:
         return window(self.ruling.at(start), self.ruling.at(stop))
 
-    def _walled(self, start: float, stop: float) -> float:
-        """How plainly lines cross this band, between the cells and not through them."""
+    def _walled(self, start: float, stop: float, benefit: float = 0.5) -> float:
+        """How plainly lines cross this band, between the cells and not through them.
+
+        A glyph's stem may pass for a line through a cell, so a wall keeps the `benefit` of doubt.
+        """
         mask = self._mask(start, stop)
         total = 0.0
         for wall, middle in zip(self.walls, self.middles, strict=True):
             inside, between = (middle & mask).bit_count(), (wall & mask).bit_count()
-            total += min(max(between - inside, between / 2), mask.bit_count() / 2)
+            total += min(max(between - inside, between * benefit), mask.bit_count() / 2)
         return total / max(1, mask.bit_count()) / len(self.walls)
 
     def _lined(self, index: float, spread: float = 0.12) -> float:

@@ -49,7 +49,9 @@ def look_at(planes: Planes, x: float, y: float, width: float, height: float) -> 
         # A glyph that fills the edge of the inside is taken for the ground, and the ground for it.
         swapped = glyph and wider.evenness > 0.6 and dist(wider.ground, glyph.ink) < 25
         if swapped or wider.evenness > inside.evenness + 0.15:
-            inside, glyph = wider, _glyph(*wider[:3], width / step, height / step)
+            other = _glyph(*wider[:3], width / step, height / step)
+            if other and sum(other.shape) < 0.78 * len(other.shape):  # Not the tile in its gap.
+                inside, glyph = wider, other
     ground = inside.ground
     light = 0.28 * ground[0] + 0.55 * ground[1] + 0.11 * ground[2]
     top_rim, bottom_rim, left_rim, right_rim = (
@@ -105,13 +107,14 @@ def _glyph(
     contrast, body = middle[-1 - len(middle) // 40], middle[len(middle) * 3 // 5]
     if contrast < FAINTEST:
         return None
-    if body > 35:  # A mine's glint may outshine the rest of it.
+    if body > 48:  # A mine's glint may outshine the rest of it.
         contrast = min(contrast, 5 * body // 3)
-    mask = _central(far.translate(_above(ceil(0.4 * contrast))), rows, cols)
+    mask = _central(_unshaded(far.translate(_above(ceil(0.4 * contrast))), cols), rows, cols)
     top, bottom = mask.index(1) // cols, mask.rindex(1) // cols + 1
     if bottom - top < 0.17 * height:
         return None
-    filled = [col for col in range(cols) if 1 in mask[col::cols]]
+    band = rows // 16 * cols  # What is left of a shadow must not widen the glyph.
+    filled = [col for col in range(cols) if 1 in mask[band + col : len(mask) - band : cols]]
     tall, wide = bottom - top, filled[-1] + 1 - filled[0]
     core = int.from_bytes(mask) & int.from_bytes(far.translate(_above(int(0.7 * contrast))))
     ink = _colour(colours, core.to_bytes(len(mask)), 0, len(mask))
@@ -139,6 +142,19 @@ def _turn(one: Vector, other: Vector, ground: Vector) -> float:
         for ink in (one, other)
     )
     return dist(*ways)
+
+
+def _unshaded(mask: bytes, cols: int) -> bytes:
+    """Without a line along the whole of a side, which is a shadow or a border."""
+    kept = bytearray(mask)
+    if min(cols, len(mask) // cols) > 12:  # In a smaller cell it may well be a stroke.
+        for depth in range(1 + cols // 16):
+            top, bottom = depth * cols, len(mask) - (depth + 1) * cols
+            sides = [slice(at, at + cols) for at in (top, bottom)]
+            for side in sides + [slice(at, None, cols) for at in (depth, cols - 1 - depth)]:
+                if 0 not in mask[side]:
+                    kept[side] = bytes(len(mask[side]))
+    return bytes(kept)
 
 
 def _central(mask: bytes, rows: int, cols: int) -> bytes:

@@ -41,6 +41,7 @@ class Naming:
         for number in self._glyphs:
             self._weigh(number)
             yield 0.7 + 0.3 * number / len(self.groups)
+        self._name_blast()
         self._name_plain()
         self._doubt_odd_ones()
 
@@ -149,6 +150,16 @@ class Naming:
             self._name(number, symbol)
             if not sure:
                 self.doubtful.add(number)
+
+    def _name_blast(self) -> None:
+        """Where mines are on show, the one that went off has a ground of its own."""
+        for number in self._glyphs if "*" in self.symbols else ():
+            group = self.groups[number]
+            if len(group.cells) == 1 and self.symbol(number) == "F":
+                grounds = [other.faces[0][:3] for other in self.groups if other is not group]
+                if apart([group.faces[0][:3]], grounds) > 80:
+                    self._name(number, "*")
+                    self.doubtful.add(number)
 
     def _doubt_odd_ones(self) -> None:
         """Two glyphs that are far apart cannot both be one digit: the rarer is in doubt."""

@@ -56,7 +56,7 @@ class Rules:
         return total
 
     def if_blank(self, symbols: Sequence[str], cells: Collection[int]) -> tuple[int, int]:
-        """Of the marked cells around these: how many would be wrong if these were blank, and all."""
+        """Of the marked cells around these: how many would be wrong were these blank, and all."""
         blank = set(cells)
         around = {n for cell in blank for n in self.neighbours[cell] if symbols[n] != "?"}
         failed = 0
