@@ -16,7 +16,7 @@ NAMES = {
     "game": "MarkovChain NoBoardError NoCellsLeftError RandomFlip SeveralStationaryError "
     "efficient_move "
     "generate_matrix generate_no_guess generate_terrain hint make_puzzle next_moves probabilities "
-    "reservoir_sample sample_layout update_board weighted_choice",
+    "read_screenshot reservoir_sample sample_layout update_board weighted_choice",
     "game.chance.source": "RandomSource",
     "game.formats.files.replays.export": "write_evf write_rawvf",
     "game.generate.no_guess": "dealing_no_guess",

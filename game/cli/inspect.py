@@ -1,4 +1,4 @@
-"""Describes replay, board and position files."""
+"""Describes replay, board and position files, and screenshots."""
 
 import json
 import sys
@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.board.limits import MAX_STUDIED_CELLS
+from game.cli.picture import is_picture, read_picture
 from game.cli.terminal import report_unread, show
 from game.formats.files.detect import reading_contents
 from game.formats.files.opened import MAX_FILE_BYTES, Contents, NoCountError, Opened, UnclearError
 from game.jobs import finish
+from game.picture.screenshot import SIDES, Screenshot
 from game.play.game import Game, Status
 from game.play.record import Record
 from game.play.rules import Rules
@@ -39,11 +41,14 @@ def inspect_files(
     all_read = True
     for path in paths:
         try:
-            contents = _settled(path, mines, notation)
-        except (InputError, OSError) as error:
+            picture = read_picture(path) if is_picture(path) else None
+            contents = [] if picture else _settled(path, mines, notation)
+        except (ValueError, OSError) as error:
             report_unread(path, error)
             all_read = False
             continue
+        if picture:
+            _show_picture(path, picture, as_json)
         for opened in contents:
             if as_json:
                 show(json.dumps(describe(opened)), sys.stdout)
@@ -96,6 +101,21 @@ def describe(opened: Opened) -> Description:
             "effective": figures.effective,
         }
     return description
+
+
+def _show_picture(path: Path, found: Screenshot, as_json: bool) -> None:
+    size = {"format": "picture", "rows": len(found.rows), "cols": len(found.rows[0])}
+    cut, doubtful = [side for side in SIDES if side in found.cut], sorted(found.doubtful)
+    if as_json:
+        rest = {"position": found.rows, "doubtful": doubtful, "cut": cut, "box": found.box}
+        show(json.dumps(size | rest), sys.stdout)
+        return
+    show(str(path), sys.stdout)
+    notes = {"may be cut at": ", ".join(cut), "doubtful cells": " ".join(map(str, doubtful))}
+    for label, value in (size | notes).items():
+        show(f"  {label:<18}{value or 'none'}", sys.stdout)
+    for row in found.rows:
+        show(f"  {row}", sys.stdout)
 
 
 def _show_table(path: Path, opened: Opened) -> None:

@@ -65,7 +65,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     building.add_argument("folder", type=typed_path, metavar="DIR")
     building.set_defaults(run=build)
 
-    inspecting = commands.add_parser("inspect", help="describe replay, board and position files")
+    inspecting = commands.add_parser("inspect", help="describe replays, boards and screenshots")
     inspecting.add_argument("--json", action="store_true", help="write one JSON object a line")
     inspecting.add_argument(
         "--mines", type=mine_count, metavar="N", help="the mines of a position that gives no count"

@@ -10,8 +10,7 @@ _FAINT, _CLEAR, _STRONG = 3, 14, 40
 def _bits(difference: int) -> int:
     """Bits for a rise, a fall, a clear edge and a strong one: noise seldom keeps its sign."""
     size = min(difference, 256 - difference)
-    bits = (size >= _FAINT) << (difference > 127) | (size >= _CLEAR) << 2 | (size >= _STRONG) << 3
-    return bits
+    return (size >= _FAINT) << (difference > 127) | (size >= _CLEAR) << 2 | (size >= _STRONG) << 3
 
 
 _BITS = bytes(map(_bits, range(256)))

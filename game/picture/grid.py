@@ -29,6 +29,7 @@ def finding_grid(planes: Planes, box: Box) -> Job[Grid]:
     if not pairs:
         raise NoBoard("no board: the picture has no grid")
     across, down = max(pairs, key=lambda p: p[0].score * p[1].score * _squareness(*p) ** 4)
+    # For the slivers of cells at a cut side, which have only short edges.
     short = (long_runs(columns, round(down.pitch / 6)), long_runs(rows, round(across.pitch / 6)))
     columns = long_runs(columns, round(0.45 * down.pitch))
     rows = long_runs(rows, round(0.45 * across.pitch))
@@ -37,11 +38,9 @@ def finding_grid(planes: Planes, box: Box) -> Job[Grid]:
     for _ in range(2):  # Each axis is judged within the other's reach.
         down = _Strips(down, rows, across, columns).reach()
         across = _Strips(across, columns, down, rows).reach()
-    # A sliver of a cell has only short edges.
-    beyond = _Strips(down, rows, across, short[0]).ends(_Strips(down, rows, across, columns).merged)
-    beyond += _Strips(across, columns, down, short[1]).ends(
-        _Strips(across, columns, down, rows).merged
-    )
+    merged = _Strips(down, rows, across, columns).merged
+    beyond = _Strips(down, rows, across, short[0]).ends(merged)
+    beyond += _Strips(across, columns, down, short[1]).ends(merged)
     usual = (down.cells, across.cells) in _USUAL_SIZES and True not in beyond
     cut = {side for side, on in zip(SIDES, beyond, strict=True) if on is not False and not usual}
     across = across._replace(start=across.start + box[0])

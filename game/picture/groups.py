@@ -5,7 +5,8 @@ from statistics import median
 from typing import NamedTuple
 
 from game.jobs import Job
-from game.picture.looks import Glyph, Look, Vector
+from game.picture.glyphs import Glyph, Vector
+from game.picture.looks import Look
 
 _SAME_SHAPE = 2.6
 _SAME_INK = 55
@@ -26,14 +27,14 @@ def grouping(looks: list[Look], neighbours: list[list[int]]) -> Job[list[Group]]
     glyphs = _glyphs(looks)
     marked: list[list[int]] = []
     for cell, glyph in glyphs.items():
-        for cells in marked[:MAX_GROUPS]:
+        for cells in marked:
             if _same(glyph, glyphs[cells[0]]) and (
                 dist(looks[cell].face[:3], looks[cells[0]].face[:3]) < _SAME_GROUND
             ):
                 cells.append(cell)
                 break
         else:
-            marked.append([cell])
+            _add(marked, [cell])
         if cell % 32 == 0:
             yield cell / len(looks)
     groups = [
@@ -42,6 +43,14 @@ def grouping(looks: list[Look], neighbours: list[list[int]]) -> Job[list[Group]]
     ]
     plain = {cell: look.face for cell, look in enumerate(looks) if cell not in glyphs}
     return groups + [Group(c, _faces(looks, c), None) for c in _regions(plain, neighbours)]
+
+
+def _add(groups: list[list[int]], cells: list[int]) -> None:
+    """So many looks are no board, so the rest may share a group, and the work stays bounded."""
+    if len(groups) < MAX_GROUPS:
+        groups.append(cells)
+    else:
+        groups[-1] += cells
 
 
 def _glyphs(looks: list[Look]) -> dict[int, Glyph]:
@@ -93,10 +102,10 @@ def _regions(faces: dict[int, Vector], neighbours: list[list[int]]) -> list[list
         regions.append(region)
     joined: list[list[int]] = []
     for region in sorted(regions, key=len, reverse=True):
-        for cells in joined[:MAX_GROUPS]:
+        for cells in joined:
             if any(dist(faces[region[0]], faces[cell]) < _SAME_FACE for cell in cells[:40]):
                 cells += region
                 break
         else:
-            joined.append(region)
+            _add(joined, region)
     return joined

@@ -3,8 +3,8 @@
 from math import dist, inf
 
 from game.jobs import Job
+from game.picture.glyphs import Glyph, Vector
 from game.picture.groups import Group
-from game.picture.looks import Glyph, Vector
 from game.picture.plain import apart, faces_of, name_plain
 from game.picture.rules import DIGITS, Rules
 from game.picture.shapes import fits

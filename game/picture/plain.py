@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from math import dist
 
+from game.picture.glyphs import Vector
 from game.picture.groups import Group
-from game.picture.looks import Vector
 from game.picture.rules import DIGITS, Rules
 
 

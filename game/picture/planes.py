@@ -52,6 +52,17 @@ def mixed(parts: Iterable[tuple[bytes, bytes]]) -> bytes:
     return total.to_bytes(size)
 
 
+def distances(colours: Iterable[bytes], colour: Iterable[int]) -> bytes:
+    """How far each pixel is from a colour."""
+    return mixed(zip(colours, map(away, colour, (0.3, 0.42, 0.27)), strict=True))
+
+
+@cache
+def above(least: int) -> bytes:
+    """A table that gives 1 for each byte from `least` up, and 0 for the rest."""
+    return bytes(least) + b"\1" * (256 - least)
+
+
 def differences(plane: bytes, gap: int) -> bytes:
     """For each byte, the one `gap` after it less the one `gap` before it, modulo 256."""
     size = len(plane) - 2 * gap

@@ -44,9 +44,6 @@ def reading_screenshot(
         yield 0.5 + 0.3 * row / down.cells
     rules = Rules(down.cells, across.cells, cut)
     groups = yield from spanning(grouping(looks, rules.neighbours), 0.8, 0.85)
-    insisted = frame is not None and frame.rows is not None
-    if len(groups) > MAX_GROUPS and not insisted:
-        raise NoBoard("no board: the cells of the grid are all different")
     naming = Naming(groups, rules)
     yield from spanning(naming.running(), 0.85, 0.95)
     broken = rules.broken(naming.symbols)
@@ -58,7 +55,7 @@ def reading_screenshot(
             naming, broken, grid = wider, still, grid._replace(cut=cut | sides)
     doubtful = _doubtful(naming, broken)
     if flaw := _flaw(naming, broken):
-        if not insisted:
+        if frame is None or frame.rows is None:
             raise NoBoard(f"no board: {flaw}")
         doubtful = set(range(len(looks)))
     return _screenshot(grid, planes.step, naming, doubtful)
@@ -127,6 +124,8 @@ def _flaw(naming: Naming, broken: set[int]) -> str | None:
     """Why this grid is not Minesweeper, if it is not."""
     symbols = naming.symbols
     numbers = [int(symbol) for symbol in symbols if symbol in DIGITS]
+    if len(naming.groups) >= MAX_GROUPS:
+        return "the cells of the grid are all different"
     strange = sum(len(naming.groups[number].cells) for number in naming.strange)
     if strange > max(len(numbers), 0.1 * len(symbols)):
         return "the marks in the grid are not digits"

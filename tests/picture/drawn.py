@@ -11,14 +11,14 @@ STYLES = ("bevel", "lines", "tiles", "chequer")
 USUAL_INKS = ("blue", "green", "red", "navy", "maroon", "teal", "black", "#555")
 # Has every digit.
 EVERY_DIGIT = [
-    "FFF3FFF20",
+    "FFF4FFF20",
     "F8F6F7F30",
-    "FFFFF5F20",
-    "2344F3110",
-    "001F21000",
-    "112110111",
+    "FFF5F6F20",
+    "2323FF210",
+    "000122100",
+    "111000111",
     "??10001??",
-    "??21112??",
+    "??11111??",
     "?????????",
 ]
 
