@@ -92,14 +92,11 @@ class _Strips:
         margins = (ruling.start / ruling.pitch, (len(self.along) - ruling.stop) / ruling.pitch)
         ends: list[bool | None] = []
         for margin, line, way in zip(margins, (0, ruling.cells), (-1, 1), strict=True):
-            if margin < 0.25:
-                ends.append(None)
-                continue
             start, stop = sorted((line + way * 0.12, line + way * min(margin, 0.4)))
-            if self._walled(start, stop, 0) > 0.25 * self.usual:
+            if margin >= 0.25 and self._walled(start, stop, 0) > 0.25 * self.usual:
                 ends.append(True)
-            else:
-                ends.append(None if merged and self._lined(line) < 0.7 else False)
+            else:  # A margin narrower than a cell may be a sliver of one.
+                ends.append(None if margin < 1 or (merged and self._lined(line) < 0.7) else False)
         return ends
 
     def _belongs(self, index: int) -> bool:

@@ -13,6 +13,7 @@ from game.picture.shapes import fits
 _POOR_FIT = 0.62
 _GOOD_FIT = 0.72
 _CLEAR_LEAD = 0.07
+_TWO_INKS = 0.4
 _STRAIN = 0.15  # What a broken rule costs.
 
 
@@ -113,6 +114,10 @@ class Naming:
             elif 2 * to_open + 10 < to_covered:
                 scores["?"] -= 0.2
                 scores["F"] -= 0.06
+                if (
+                    self._glyphs[number].tones > _TWO_INKS
+                ):  # A JPEG smears the ink of a small digit.
+                    scores["1"] += 0.15
             self._name(number, self._ranked(number)[0])
 
     def _weigh(self, number: int) -> None:
@@ -177,11 +182,11 @@ def _scores(glyph: Glyph) -> dict[str, float]:
     slimness = glyph.width / glyph.height
     if slimness < 0.3:  # A bare stem fills its box, and so has no shape.
         scores["1"] = max(scores["1"], 0.85)
-    if glyph.tones > 0.4:
+    if glyph.tones > _TWO_INKS:
         scores["F"] = max(scores["F"], _POOR_FIT) + 0.05
         for digit in DIGITS:
             scores[digit] -= 0.15
-    elif scores["1"] > 0.8:  # Only its two colours tell the classic flag from a 1.
+    elif scores["1"] > 0.68:  # Only its two colours tell the classic flag from a 1.
         scores["F"] -= 0.12
     if glyph.height < 0.35:
         scores["*"] -= 0.3

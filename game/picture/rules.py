@@ -59,11 +59,13 @@ class Rules:
         """Of the marked cells around these: how many would be wrong were these blank, and all."""
         blank = set(cells)
         around = {n for cell in blank for n in self.neighbours[cell] if symbols[n] != "?"}
-        failed = 0
+        failed = tried = 0
         for cell in around:
             room = sum(symbols[n] in "?F*" and n not in blank for n in self.neighbours[cell])
-            failed += symbols[cell] in "F*" or room + self._unseen[cell] < int(symbols[cell])
-        return failed, len(around)
+            fails = symbols[cell] in "F*" or room + self._unseen[cell] < int(symbols[cell])
+            failed += fails
+            tried += fails or not self._unseen[cell]  # On a cut side, almost anything passes.
+        return failed, tried
 
     def _impossible(self, symbols: Sequence[str], cell: int) -> bool:
         near = [symbols[other] for other in self.neighbours[cell]]
