@@ -114,9 +114,7 @@ class Naming:
             elif 2 * to_open + 10 < to_covered:
                 scores["?"] -= 0.2
                 scores["F"] -= 0.06
-                if (
-                    self._glyphs[number].tones > _TWO_INKS
-                ):  # A JPEG smears the ink of a small digit.
+                if self._glyphs[number].tones > _TWO_INKS:  # A JPEG smears a small digit's ink.
                     scores["1"] += 0.15
             self._name(number, self._ranked(number)[0])
 

@@ -94,12 +94,11 @@ def measure():
         (entry | {"box": [0.8 * value for value in entry["box"]]}, pixels_of(as_jpeg(image)))
         for entry, image in boards
     ]
+    others = [(entry, pixels_of(image)) for entry, image in images if not entry["rows"]]
     rows = [
         accuracy("boards", [(entry, pixels_of(image)) for entry, image in boards], 36),
         accuracy("boards at 80%, as JPEG of quality 75", smaller, 32),
-        accuracy(
-            "with no board", [(e, pixels_of(image)) for e, image in images if not e["rows"]], 4
-        ),
+        accuracy("with no board", others, 4),
     ]
     for file, (name, most) in TIMED.items():
         rows += speed(pixels_of(Image.open(folder / file)), name, most)
