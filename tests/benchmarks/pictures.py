@@ -1,4 +1,8 @@
-"""How many real screenshots are read exactly, and how fast, beside ms-toollib's `obr_board`."""
+"""How many real screenshots are read exactly, and how fast.
+
+ms-toollib's `obr_board` aborts without a model file that its package lacks, so its results are those
+recorded with the pictures.
+"""
 
 import json
 import os
@@ -9,18 +13,17 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-import ms_toollib
 from PIL import Image
 
 from game import read_screenshot
-from tests.benchmarks._tables import Target, at_most, comparison, figure
+from tests.benchmarks._tables import Target, at_most
 from tests.picture.drawn import as_jpeg, pixels_of
 from tests.picture.marks import marked
 from tests.support.pyodide import run_in_pyodide
 
 TIMED = {
-    "classic-01.png": ("an expert board in a 1123×645 window", 1),
-    "phone-03.png": ("a 1080×2220 phone screen", 3),
+    "classic-01.png": ("An expert board in a 1123×645 window", 1),
+    "phone-03.png": ("A 1080×2220 phone screen", 3),
 }
 IN_PYODIDE = """
 import base64, zlib
@@ -32,32 +35,13 @@ result = cpu_seconds() - start
 """
 
 
-def peer_is_right(picture, rows):
-    """Its flags pass for covered cells, and it is right to give no board if it fails."""
-    pixels, width, height = picture
-    words = memoryview(pixels).cast("I")
-    try:
-        board = ms_toollib.obr_board([argb(word) for word in words], height, width)
-    except KeyboardInterrupt:
-        raise
-    except BaseException:  # A panic in Rust is no `Exception`.
-        return rows is None
-    read = ["".join(str(n) if 0 <= n <= 8 else "?" for n in row) for row in board]
-    return rows is not None and read == [r.replace("F", "?").replace("*", "?") for r in rows]
-
-
-def argb(word):
-    return 0xFF000000 | (word & 0xFF) << 16 | word & 0xFF00 | word >> 16 & 0xFF
-
-
-def accuracy(name, cases, least):
+def accuracy(name, cases, least, peer=""):
     marks = [marked(picture, entry["rows"], entry.get("box")) for entry, picture in cases]
-    peer = sum(peer_is_right(picture, entry["rows"]) for entry, picture in cases)
     right, passed_off = sum(m.exact for m in marks), sum(m.passed_off for m in marks)
     return {
         "Pictures": f"{len(cases)} {name}",
         "Right": right,
-        "ms-toollib": peer,
+        "ms-toollib, as recorded": peer,
         "With a doubtful cell": sum(mark.doubtful > 0 for mark in marks),
         "Wrong cells not doubtful": passed_off,
         "Target": Target(f"≥ {least}, and none", right >= least and not passed_off),
@@ -66,20 +50,18 @@ def accuracy(name, cases, least):
 
 def speed(picture, name, most):
     pixels, width, height = picture
-    words = [argb(word) for word in memoryview(pixels).cast("I")]
     times = []
     for _ in range(3):
         start = process_time()
         read_screenshot(*picture)
-        middle = process_time()
-        ms_toollib.obr_board(words, height, width)
-        times.append((middle - start, process_time() - middle))
-    ours, peer = map(median, zip(*times, strict=True))
+        times.append(process_time() - start)
     slow = run_in_pyodide(IN_PYODIDE, [b64encode(zlib.compress(pixels)).decode(), width, height])
-    return [
-        comparison(f"CPython, {name}", f"{ours:.2f} s", f"ms-toollib: {peer:.2f} s", ours / peer),
-        figure("The same in Pyodide, first reading", f"{slow:.2f} s", at_most(most, slow, "s")),
-    ]
+    return {
+        "Picture": name,
+        "CPython": f"{median(times):.2f} s",
+        "Pyodide, first reading": f"{slow:.2f} s",
+        "Target": at_most(most, slow, "s"),
+    }
 
 
 def measure():
@@ -95,11 +77,12 @@ def measure():
         for entry, image in boards
     ]
     others = [(entry, pixels_of(image)) for entry, image in images if not entry["rows"]]
+    peer = sum(bool(entry.get("peer_exact")) for entry, _ in boards)
     rows = [
-        accuracy("boards", [(entry, pixels_of(image)) for entry, image in boards], 36),
+        accuracy("boards", [(entry, pixels_of(image)) for entry, image in boards], 36, peer),
         accuracy("boards at 80%, as JPEG of quality 75", smaller, 32),
         accuracy("with no board", others, 4),
     ]
     for file, (name, most) in TIMED.items():
-        rows += speed(pixels_of(Image.open(folder / file)), name, most)
+        rows.append(speed(pixels_of(Image.open(folder / file)), name, most))
     return rows
