@@ -1,7 +1,7 @@
 """How many real screenshots are read exactly, and how fast.
 
-ms-toollib's `obr_board` aborts without a model file that its package lacks, so its results are those
-recorded with the pictures.
+ms-toollib's `obr_board` aborts without a model file that its package lacks, so its results are
+those recorded with the pictures.
 """
 
 import json
