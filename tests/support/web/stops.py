@@ -142,7 +142,9 @@ WALKS = {
         Stop(["#page=race"], "#race-empty a"),
         Stop([lose_a_race, "#follow-up"], "#race-play", scrolls=True),
         Stop([share_a_long_replay], "#long-link-whole"),
-        Stop([escape, "#page=analyse"], "#analyse-choose"),
+    ],
+    "solve": [
+        Stop(["#page=analyse"], "#analyse-choose"),
         Stop([show_a_picture], "[data-answer=safe] #analyse-next"),
         Stop(["#analyse-reframe"], "#analyse-framing .primary", scrolls=True),
         Stop(["#position=4x3x?:fhhhh1hhhhh2&cut=top&doubt=11"], "#analyse-yes", scrolls=True),
