@@ -56,6 +56,7 @@ def studying(sketch: Sketch, premises: Premises) -> Job[Study]:
         except ImpossibleError:
             conflict = sorted(wide.flags & safe) + _overflagged(wide)
             return Study(None, conflict=conflict, flags_at_fault=True)
+        hint = hint or (yield from _telling_locally(wide, odds))
     study = Study(odds, hint, conflict=_overflagged(wide))
     if study.safe and premises.assumed and wide.mines != UNCOUNTED:
         free = wide._replace(mines=UNCOUNTED).facts()
@@ -95,6 +96,11 @@ def _hinting(wide: Widened, odds: Odds) -> Job[Hint | None]:
     if wide.mines != UNCOUNTED:
         flags = sorted(wide.flags)
         return (yield from hinting(wide.rows, wide.mines, flags=flags, within=wide.covered))
+    return (yield from _telling_locally(wide, odds))
+
+
+def _telling_locally(wide: Widened, odds: Odds) -> Job[Hint | None]:
+    """A reason that needs no mine count. It builds on the flags that the odds hold to be mines."""
     if not odds.safe:
         return None
     claims = [(cell, False) for cell in sorted(odds.safe)]

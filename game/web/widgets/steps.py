@@ -42,7 +42,7 @@ class StepsView:
                 other.focus()
 
     def _on_click(self, event: DomEvent) -> None:
-        if button := event.target.closest("button"):
+        if button := event.target.closest("button[value]"):
             self._go(int(button.value))
 
 

@@ -33,6 +33,7 @@ async def test_flags_are_ignored_unless_asked_for_and_the_link_says_which():
     solving.edit(lambda editor: editor.trust_flags(True))
     assert not solving.answer.kind  # The last answer was of something else.
     again = await opened(solving.fragment())
+    assert again.marking.explanation.count
     assert again.answer.line == "7 cells are safe"
     assert again.answer.words.endswith("This holds if the flags are right.")
 
