@@ -3,6 +3,7 @@ import random
 import pytest
 
 from game import efficient_move, generate_matrix, generate_no_guess, probabilities
+from game.board.bits import indices
 from game.board.layout import Layout
 from game.coach.review.savings import finding_savings
 from game.jobs import finish
@@ -11,6 +12,12 @@ from game.play.minefield import Minefield
 from game.play.record import Event, Kind, Record, centre_of
 from game.play.rules import Rules
 from game.results.par import playing_par
+from game.solve.analysis import STEPS_IN_ALL, analysing
+from game.solve.budget import Budget
+from game.solve.efficiency.features import Move, features_of
+from game.solve.efficiency.outlook import Outlook
+from game.solve.efficiency.weights import TABLE
+from game.solve.facts import read_position
 
 
 def layout_of(matrix):
@@ -71,3 +78,32 @@ def test_par_beats_plain_clicks_whose_review_finds_chords_that_work():
             field.cycle_mark(flag, question_marks=False)
         assert set(field.chord(saving.number)) >= set(saving.cells) and not field.exploded
         assert saving.needed == len(saving.flags) + 1 < saving.spent <= len(saving.cells)
+
+
+def test_the_review_finds_a_chord_that_plain_clicks_would_have_beaten():
+    # Two flags and a chord, on the 2 above them, open only the cell between the mines.
+    layout = Layout(3, 5, bytes(cell == "*" for cell in "..........*.*.."))
+    game = Game(Record(Rules(3, 5, 2), layout))
+    clicks = [(Kind.OPEN, (0, 0)), (Kind.FLAG, (2, 0)), (Kind.FLAG, (2, 2)), (Kind.CHORD, (1, 1))]
+    for time, (kind, cell) in enumerate(clicks):
+        game.apply(Event(1000 * time, kind, *centre_of(cell)))
+    (saving,) = finish(finding_savings(game.record))
+    assert (saving.event, saving.number, saving.flags, saving.cells) == (3, None, [], [(2, 1)])
+    assert (saving.spent, saving.needed, saving.saved) == (3, 1, 2)
+
+
+def test_every_feature_has_its_weights_and_every_weight_its_feature():
+    matrix = generate_no_guess(16, 30, 99, (8, 15), seed=1000)
+    field = Minefield(16, 30, 99)
+    field.lay(layout_of(matrix))
+    field.open((8, 15))
+    names = set()
+    for _ in range(10):
+        facts = read_position(field.position(range(16), range(30)), 99)
+        analysis = finish(analysing(facts, Budget(STEPS_IN_ALL)))
+        safe = analysis.proven().safe
+        outlook = Outlook(analysis, 0, safe)
+        for cell in indices(safe):
+            names.update(features_of(Move(cell, [], [cell]), outlook))
+        field.open(next(facts.grid.cells(safe)))
+    assert names == {row.split()[0] for row in TABLE.strip().splitlines()} - {"bias", "sign"}
