@@ -27,14 +27,14 @@ def heat_map(rates: Sequence[float], cols: int, expected: float, trials: int) ->
     left = (LEFT + RIGHT - cols * side) / 2
     top, step = rows * side + 36, (RIGHT - LEFT) / len(HEAT_LEVELS)
     # One path for each shade, which begins with its piece of the legend.
-    tiles = {level: [_box(LEFT + i * step, top, step, 10)] for i, level in enumerate(HEAT_LEVELS)}
+    shades = {level: [_box(LEFT + i * step, top, step, 10)] for i, level in enumerate(HEAT_LEVELS)}
     for index, rate in enumerate(rates):
         excess = min(max((rate - expected) / (reach or 1), -1), 1)
         row, col = divmod(index, cols)
-        tiles[round(5 * excess)].append(_box(left + col * side, 22 + row * side, side, side))
+        shades[round(5 * excess)].append(_box(left + col * side, 22 + row * side, side, side))
     shapes = [
         shape("path", "more" if level > 0 else "fewer", d="".join(boxes), opacity=abs(level) / 5)
-        for level, boxes in tiles.items()
+        for level, boxes in shades.items()
     ]
     shapes += _frame(rows, cols, left, cols * side, rows * side)
     shapes += [
@@ -73,6 +73,20 @@ def scatter(cells: Sequence[Cell], rows: int, cols: int, newest: Sequence[Cell])
             shape("circle", "dot new", cx=places[c][0], cy=places[c][1], r=radius) for c in newest
         ]
     return Chart(292, _frame(rows, cols, left, width, height) + dots)
+
+
+def tiles(rows: int, cols: int, taken: Sequence[Cell], chosen: Cell | None) -> Chart:
+    """A small grid whose cells show their flat indices."""
+    side = min(WIDTH / cols, 200 / rows, 60)
+    left, shapes = (WIDTH - side * cols) / 2, []
+    for index in range(rows * cols):
+        row, col = cell = divmod(index, cols)
+        style = "tile" + " taken" * (cell in taken) + " chosen" * (cell == chosen)
+        x, y, inner = left + (col + 0.5) * side, (row + 0.5) * side, side - 3
+        corner = {"x": x - inner / 2, "y": y - inner / 2}
+        shapes.append(shape("rect", style, "", **corner, width=inner, height=inner, rx=side / 7))
+        shapes.append(label(str(index), x, y, style))
+    return Chart(rows * side, shapes)
 
 
 def _frame(rows: int, cols: int, left: float, width: float, height: float) -> list[Shape]:

@@ -1,18 +1,25 @@
 """Generating a matrix: the result, the shuffle behind it, and many trials."""
 
+from typing import NamedTuple
+
 from game.board.cells import Cell
 from game.chance.source import RandomSource
 from game.generate.uniform import generate_matrix
 from game.lab.fields import Fields, number
-from game.lab.flip import WatchedFlip
+from game.lab.flip import Shuffle, WatchedFlip
+from game.lab.trace import Names, Watched
 from game.lab.uniformity import Tally
 from game.play.rules import checked_seed
 
 MAX_SIDE = 50
-SLOTS_SHOWN = 100
 
 
-class Generation:
+class Laying(NamedTuple):
+    mines: frozenset[Cell]
+    shuffle: Shuffle
+
+
+class Generation(Watched[Laying]):
     """The same seed makes the same draws, so the flips land on the matrix's mines."""
 
     def __init__(self, fields: Fields) -> None:
@@ -31,20 +38,14 @@ class Generation:
         self.shuffle.step()
         self.placed[self.shuffle.recent[-1]] = None
 
-    def state(self, cell: Cell) -> str:
-        if cell in self.placed:
-            return "mine"
-        return str(self.matrix[cell[0]][cell[1]]) if self.finished else "covered"
+    def scene(self, names: Names) -> Laying:
+        return Laying(frozenset(self.placed), self.shuffle.scene(names))
 
-    def array(self) -> list[tuple[int, str]]:
-        """The end of the shuffled array, with a role for each entry. Mines gather at its tail."""
-        cells = self.shuffle.cells
-        slots = [
-            (cells.displaced.get(slot, slot), "moved" if slot in cells.displaced else "")
-            for slot in range(max(self.rows * self.cols - SLOTS_SHOWN, 0), cells.remaining)
-        ]
-        mines = [(row * self.cols + col, "taken") for row, col in reversed(self.placed)]
-        return (slots + mines)[:SLOTS_SHOWN]
+    def state(self, scene: Laying, cell: Cell) -> str:
+        """The numbers come with the last mine."""
+        if cell in scene.mines:
+            return "mine"
+        return str(self.matrix[cell[0]][cell[1]]) if len(scene.mines) == self.k else "covered"
 
     def tally(self) -> Tally:
         source = RandomSource(self.seed)

@@ -12,8 +12,28 @@ MAX_LABELS = 14
 _NODE = 27  # radius
 
 
-def chain_graph(names: Sequence[str], rows: Sequence[Sequence[float]], current: str) -> Chart:
-    """States on a ring, with an arrow for every step that can happen."""
+def row_strip(names: Sequence[str], row: Sequence[float], point: float | None) -> Chart:
+    """A row's chances laid end to end, and the point that a draw picked among them."""
+    shapes, left = [], 0.0
+    for name, chance in zip(names, row, strict=True):
+        width = chance * WIDTH
+        style = "tile taken" if point is not None and 0 <= point * WIDTH - left < width else "tile"
+        shapes.append(shape("rect", style, x=left, y=12, width=width, height=26, rx=5))
+        fits = width > 5.5 * len(name) + 2
+        shapes.append(label(name if fits else name[: int(width > 12)], left + width / 2, 25, style))
+        left += width
+    if point is not None:
+        shapes.append(shape("path", "pointer", d=f"M{point * WIDTH:.1f} 13l-6 -11h12z"))
+    return Chart(40, shapes)
+
+
+def chain_graph(
+    names: Sequence[str],
+    rows: Sequence[Sequence[float]],
+    current: str,
+    taken: tuple[int, int | None] = (0, None),
+) -> Chart:
+    """States on a ring, with an arrow for every step that can happen. The one `taken` is lit."""
     centre, ring = (WIDTH / 2, 185), 108 * (len(names) > 1)
     angles = [2 * pi * i / len(names) - pi / 2 for i in range(len(names))]
     places = [_towards(centre, angle, ring) for angle in angles]
@@ -25,7 +45,8 @@ def chain_graph(names: Sequence[str], rows: Sequence[Sequence[float]], current: 
                 curve = _loop(places[i], angles[i]) if i == j else _arc(places[i], places[j])
                 # In a tangle, only the arrows that leave the current state can be read.
                 faint = tangled and names[i] != current
-                arrows += _arrow(curve, 1 + 2 * chance, " faint" * faint)
+                lit = (i, j) == taken
+                arrows += _arrow(curve, 1 + 2 * chance, " lit" if lit else " faint" * faint)
                 if not faint:
                     place = _along(curve, 0.5 if i == j else 0.4)
                     figures.append(label(_figure(chance), *place, "halo"))

@@ -2,11 +2,14 @@
 
 import re
 from collections import Counter, deque
+from typing import NamedTuple
 
 from game.chance.checks import adds_up_to_one
 from game.chance.markov import MarkovChain, SeveralStationaryError
 from game.chance.source import RandomSource
 from game.lab.fields import Fields
+from game.lab.source import WatchedSource
+from game.lab.trace import Names, Watched
 from game.play.rules import checked_seed
 from game.text import InputError, Words, excerpt, say
 
@@ -100,25 +103,46 @@ def read_chain(fields: Fields) -> MarkovChain[str]:
     return MarkovChain(states, rows, initial)
 
 
-class Walk:
-    finished = False
+class Position(NamedTuple):
+    trail: list[str]  # the latest states
+    shares: list[float]
+    steps: int
+    row: int  # the state whose chances are drawn from
+    point: float | None  # the draw
+    target: int | None  # the state that it chose
 
+
+class Walk(Watched[Position]):
     def __init__(self, fields: Fields) -> None:
         self.chain = read_chain(fields)
         self.seed = checked_seed(fields["seed"])
         self.visits: Counter[str] = Counter()
         self.recent: deque[str] = deque(maxlen=STEPS_SHOWN)
-        self._states = self.chain.wander(seed=self.seed)
+        self._source = WatchedSource(self.seed)
+        self._states = self.chain.wander(seed=self._source)
         try:
             self.stationary: list[float] | None = list(self.chain.stationary().values())
         except SeveralStationaryError:
             self.stationary = None
         self.step()
+        self._source.forget()  # That draw chose the start, and came from no row.
 
     def step(self) -> None:
+        self._source.forget()
         state = next(self._states)
         self.visits[state] += 1
         self.recent.append(state)
+
+    def scene(self, names: Names) -> Position:
+        trail, point, place = list(self.recent), self._source.point, self.chain.states.index
+        row = current = place(trail[-1])
+        target = None
+        if point is not None and names:
+            target = names.get("index")
+        elif point is not None:
+            row, target = place(trail[-2]), current
+        steps = self.visits.total() - 1
+        return Position(trail, self.observed(), steps, row, point, target)
 
     def observed(self) -> list[float]:
         return [self.visits[state] / self.visits.total() for state in self.chain.states]

@@ -1,13 +1,14 @@
 """The search for a no-guess board, paused after every draw and every round of logic."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.board.bits import BitGrid
+from game.board.bits import BitGrid, Bits
 from game.board.cells import Cell
 from game.chance.source import RandomSource
 from game.generate.no_guess.redraw import MOST_STEPS, redrawing
 from game.generate.no_guess.scatter import layout_of
 from game.lab.fields import Fields, number
+from game.lab.trace import Names, Watched
 from game.play.rules import Rules, checked_seed
 from game.solve.budget import Budget
 from game.text import Words
@@ -40,7 +41,15 @@ class _AlwaysPausing(Budget):
         return True
 
 
-class Search:
+class Attempt(NamedTuple):
+    states: dict[Cell, str]
+    given_up: bool
+    note: Words
+    discarded: int
+    rounds: int
+
+
+class Search(Watched[Attempt]):
     """It drives the game's own job, and reads the board from that job's variables."""
 
     def __init__(self, fields: Fields) -> None:
@@ -54,6 +63,7 @@ class Search:
             grid, self.mines, self._covered, GRADE, source, _AlwaysPausing(MOST_STEPS)
         )
         self.matrix: list[list[int]] = []
+        self._drawn: Bits = 0  # the mines of `matrix`
         self.discarded = self.rounds = 0
         self.stage = "start"
 
@@ -67,18 +77,27 @@ class Search:
         return Words(_STAGES[self.stage], round=self.rounds, left=left, n=left)
 
     def step(self) -> None:
-        if self.stage in ("stuck", "toss"):
-            self.rounds, self.unknown = 0, self._covered
         try:
             while not self._note_pause():
                 pass
         except StopIteration as end:
             self.stage = "found" if end.value else "none"
 
-    def state(self, cell: Cell) -> str:
-        if not self.matrix:
-            return "covered"
-        value, unknown = self.matrix[cell[0]][cell[1]], self.unknown & self.grid.bit(cell)
+    def scene(self, names: Names) -> Attempt:
+        job: Any = self._job
+        matrix, unknown, given_up = self.matrix, self.unknown, self.stage == "stuck"
+        if names and (mines := job.gi_frame.f_locals.get("mines", 0)) != self._drawn:
+            matrix, unknown, given_up = layout_of(self.grid, mines).matrix(), self._covered, False
+        if "unfound" in names:
+            unknown = names["safe"] | names["unfound"]
+        states = {
+            (row, col): self._state(value, unknown & self.grid.bit((row, col)))
+            for row, line in enumerate(matrix)
+            for col, value in enumerate(line)
+        }
+        return Attempt(states, given_up, self.note, self.discarded, self.rounds)
+
+    def _state(self, value: int, unknown: Bits) -> str:
         if value >= 0:
             return "covered" if unknown else str(value)
         return "mine" if unknown and self.stage != "found" else "flag"
@@ -91,13 +110,17 @@ class Search:
         next(self._job)
         job: Any = self._job
         variables = job.gi_frame.f_locals
-        if job.gi_yieldfrom is None:
-            self.stage = "stuck" if self.rounds else "toss"
-            self.discarded += 1
-        elif trial := job.gi_yieldfrom.gi_frame.f_locals.get("trial"):
+        trial = job.gi_yieldfrom and job.gi_yieldfrom.gi_frame.f_locals.get("trial")
+        if job.gi_yieldfrom and not trial:
+            return False
+        if self.stage in ("stuck", "toss"):
+            self.rounds, self.unknown = 0, self._covered
+        if trial:
             self.stage, self.unknown = "round", trial.unknown
             self.rounds += 1
         else:
-            return False
-        self.matrix = layout_of(self.grid, variables["mines"]).matrix()
+            self.stage = "stuck" if self.rounds else "toss"
+            self.discarded += 1
+        self._drawn = variables["mines"]
+        self.matrix = layout_of(self.grid, self._drawn).matrix()
         return True

@@ -1,22 +1,25 @@
 """Exact odds, a stage at a time, from the solver's own functions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import comb
 from string import ascii_uppercase
+from typing import NamedTuple
 
+from game.board.bits import BitGrid, Bits
 from game.board.cells import Cell
 from game.board.layout import Layout
 from game.chance.source import RandomSource
 from game.generate.uniform import uniform_layout
 from game.jobs import finish
 from game.lab.fields import Fields, number
+from game.lab.trace import Names, Watched
 from game.play.minefield import Minefield
 from game.play.rules import Rules, checked_seed
 from game.solve.analysis import STEPS_IN_ALL, swept_tally
 from game.solve.budget import Budget
 from game.solve.combine import box_chances, combining
 from game.solve.facts import applying_singles, read_position
-from game.solve.frontier import components_of, reading_clues
+from game.solve.frontier import Component, components_of, reading_clues
 from game.solve.odds import probabilities
 from game.solve.tally import Tally
 from game.text import Words
@@ -27,7 +30,15 @@ STARTS = ((0, 0), (ROWS - 1, COLS - 1))
 TRIES = 60
 
 
-class Counting:
+class Count(NamedTuple):
+    proven: dict[Cell, str]
+    letters: dict[Cell, str]
+    current: str
+    chances: dict[Cell, float]
+    notes: list[Words]
+
+
+class Counting(Watched[Count]):
     """`notes` tells the stages so far. `letters` name the groups, and `chances` come last."""
 
     def __init__(self, fields: Fields) -> None:
@@ -44,6 +55,7 @@ class Counting:
                 n=self.mines,
             )
         ]
+        self._stride = 0
         self._stages = self._counting()
 
     @property
@@ -53,12 +65,22 @@ class Counting:
     def step(self) -> None:
         self.notes += next(self._stages)
 
+    def scene(self, names: Names) -> Count:
+        proven, letters = dict(self.proven), dict(self.letters)
+        if {"grid", "mines", "safe"} <= names.keys():
+            proven = _proven(names["grid"], names["mines"], names["safe"])
+        if "components" in names:
+            growing = tuple(names.get("members", ()))
+            found = dict.fromkeys([*names["components"], growing])
+            letters = _lettered(list(found), self._stride)
+        return Count(proven, letters, self.current, dict(self.chances), list(self.notes))
+
     def _counting(self) -> Iterator[list[Words]]:
         budget = Budget(STEPS_IN_ALL)
         facts = finish(applying_singles(read_position(self.position, self.mines), budget))
         grid = facts.grid
-        self.proven = dict.fromkeys(grid.cells(facts.mines), "mine")
-        self.proven |= dict.fromkeys(grid.cells(facts.safe), "safe")
+        self._stride = grid.stride
+        self.proven = _proven(grid, facts.mines, facts.safe)
         yield [
             Words(
                 "Single numbers settle {n} cell. Mines still to place: {left}.",
@@ -70,10 +92,7 @@ class Counting:
 
         places = grid.spread(facts.unknown) & facts.opened
         components = components_of(finish(reading_clues(facts, places, ROWS * COLS, budget)))
-        for letter, component in zip(ascii_uppercase, components, strict=False):
-            self.letters |= {
-                divmod(at, grid.stride): letter for *_, cells in component for at in cells
-            }
+        self.letters = _lettered(components, grid.stride)
         outside = facts.unknown & ~grid.spread(places)
         yield [
             Words(
@@ -135,6 +154,19 @@ class Counting:
                 naive=naive[cell],
                 exact=self.chances[cell],
             )
+
+
+def _proven(grid: BitGrid, mines: Bits, safe: Bits) -> dict[Cell, str]:
+    return dict.fromkeys(grid.cells(mines), "mine") | dict.fromkeys(grid.cells(safe), "safe")
+
+
+def _lettered(components: Sequence[Component], stride: int) -> dict[Cell, str]:
+    return {
+        divmod(at, stride): letter
+        for letter, component in zip(ascii_uppercase, components, strict=False)
+        for *_, cells in component
+        for at in cells
+    }
 
 
 def _position_with_groups(mines: int, seed: int) -> list[str]:

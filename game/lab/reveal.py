@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from operator import ne
 from typing import NamedTuple
 
 from game.board.cells import Cell, block
@@ -10,18 +11,35 @@ from game.board.symbols import BLANK, Grid
 from game.formats.grid import read_grid
 from game.generate.uniform import uniform_layout
 from game.lab.fields import Fields, number
+from game.lab.trace import Names, Tracer, Watched
 from game.play.rules import checked_seed
 from game.text import InputError
 
 MAX_SIDE = 50  # as in LeetCode 529
-SAMPLE_SIZE = (9, 11, 6)
-SAMPLE_CLICK = (4, 5)
+SAMPLE_SIZE = (7, 12, 6)
+SAMPLE_CLICK = (3, 5)
 STATES = {"M": "mine", "E": "covered", "B": "0", "X": "exploded"}
 
 
 class Step(NamedTuple):
     taken: Cell | None  # from the queue or the stack; None for the click itself
     opened: list[Cell]
+
+
+class Spread(NamedTuple):
+    """How far one order has come."""
+
+    rows: list[str]
+    waiting: list[Cell]  # the next to be taken first
+    current: Cell | None
+    neighbour: Cell | None  # the one being looked at
+    done: int
+    opened: int
+    longest: int
+
+    def state(self, cell: Cell) -> str:
+        character = self.rows[cell[0]][cell[1]]
+        return STATES.get(character, character)
 
 
 class _Recorder(deque[Cell]):
@@ -51,6 +69,7 @@ class _OneTurn(deque[Cell]):
     def __init__(self, cells: Iterable[Cell], turns: int, on_turn: Callable[[], None]) -> None:
         super().__init__(cells)
         self._turns, self._on_turn = turns, on_turn
+        self.taken: Cell | None = None
 
     def __bool__(self) -> bool:
         return self._turns > 0
@@ -58,7 +77,8 @@ class _OneTurn(deque[Cell]):
     def popleft(self) -> Cell:
         self._turns -= 1
         self._on_turn()
-        return super().popleft()
+        self.taken = super().popleft()
+        return self.taken
 
 
 class Flood:
@@ -92,21 +112,38 @@ class Flood:
         self.opened += len(opened)
         self.longest = max(self.longest, len(self.waiting))
 
-    def rehearse(self, click: Cell, on_turn: Callable[[], None]) -> None:
-        """Run `update_board` through the next step, breadth first, on a copy of the board."""
-        waiting = _OneTurn(self.waiting, min(self.done, 1), on_turn)
-        update_board([list(row) for row in self.shown], click, waiting=waiting, check=False)
+    def rehearse(self, click: Cell, tracer: Tracer, others: dict[str, Spread]) -> None:
+        """Trace `update_board` through the next step, breadth first, on a copy of the board."""
+        before, board = self.scene(), [list(row) for row in self.shown]
+        waiting = _OneTurn(self.waiting, min(self.done, 1), tracer.drop_all_but_the_last)
+
+        def scene(names: Names) -> dict[str, Spread]:
+            rows = ["".join(row) for row in board]
+            changed = (pair for pair in zip(rows, before.rows, strict=True) if pair[0] != pair[1])
+            now = before._replace(
+                rows=rows,
+                waiting=list(waiting),
+                current=waiting.taken or before.current,
+                neighbour=names.get("cell"),
+                opened=before.opened + sum(sum(map(ne, *pair)) for pair in changed),
+                longest=max(before.longest, len(waiting)),
+            )
+            return others | {self.order: now}
+
+        tracer.run(lambda: update_board(board, click, waiting=waiting, check=False), scene)
+
+    def scene(self) -> Spread:
+        rows = ["".join(row) for row in self.shown]
+        return Spread(
+            rows, self.next_up(), self.current, None, self.done, self.opened, self.longest
+        )
 
     def next_up(self) -> list[Cell]:
         """The waiting cells, the next to be taken first."""
         return list(self.waiting if self.order == "bfs" else reversed(self.waiting))
 
-    def state(self, cell: Cell) -> str:
-        character = self.shown[cell[0]][cell[1]]
-        return STATES.get(character, character)
 
-
-class Race:
+class Race(Watched[dict[str, Spread]]):
     """Both orders on one board. They take the same number of steps."""
 
     def __init__(self, fields: Fields) -> None:
@@ -132,6 +169,16 @@ class Race:
     def step(self) -> None:
         for flood in self.floods.values():
             flood.step()
+
+    def scene(self, names: Names) -> dict[str, Spread]:
+        return {order: flood.scene() for order, flood in self.floods.items()}
+
+    def traced_step(self, tracer: Tracer) -> None:
+        self.floods["bfs"].rehearse(self.click, tracer, self.scene({}))
+        self.step()
+        if not self.finished:  # Only the rehearsal returns here.
+            tracer.moments.pop()
+        tracer.end_on(self.scene({}))
 
 
 def sample_board(seed: str) -> str:

@@ -1,15 +1,19 @@
-"""Notes each line that the shown functions run, with their variables at that moment."""
+"""Notes each line that the shown functions run, with their variables and the picture then."""
 
 import reprlib
 import sys
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from inspect import CO_GENERATOR
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.lab.listing import Shown
 from game.text import say
+
+Names: TypeAlias = Mapping[str, Any]  # a running function's variables
+Scene = TypeVar("Scene")
 
 MOST_MOMENTS = 150
 _PLAIN = (bool, int, float, str, tuple, list, dict, set)
@@ -50,6 +54,30 @@ class Moment(NamedTuple):
     path: str
     line: int
     variables: list[tuple[str, str]]
+    scene: Any
+
+
+class Watched(ABC, Generic[Scene]):
+    """An algorithm that can be run a step at a time, and drawn at any line of a step."""
+
+    @property
+    def finished(self) -> bool:
+        return False
+
+    @abstractmethod
+    def step(self) -> None: ...
+
+    @abstractmethod
+    def scene(self, names: Names) -> Scene:
+        """All that the picture shows, as a value that later lines leave alone.
+
+        `names` are the variables of the function that is running, and empty between steps.
+        """
+
+    def traced_step(self, tracer: "Tracer") -> None:
+        """Take a step, and leave its moments with the tracer."""
+        tracer.run(self.step, self.scene)
+        tracer.end_on(self.scene({}))
 
 
 class Tracer:
@@ -57,15 +85,22 @@ class Tracer:
         self.moments: list[Moment] = []
         self._shown = shown
         self._last: FrameType | None = None
+        self._has_run = False  # whether the last moment is after its line
 
-    def run(self, work: Callable[[], object]) -> None:
+    def run(self, work: Callable[[], object], scene: Callable[[Names], object]) -> None:
         """Do the work, and keep its first moments in place of any earlier ones."""
-        self.moments, before = [], sys.gettrace()
+        self.moments, self._scene, before = [], scene, sys.gettrace()
         sys.settrace(self._on_call)
         try:
             work()
         finally:
             sys.settrace(before)
+
+    def end_on(self, scene: object) -> None:
+        """The last moment shows the step's result, even if lines were left out before it."""
+        if self.moments and self.moments[-1].scene != scene:
+            last = self.moments.pop() if self._has_run else self.moments[-1]
+            self.moments.append(last._replace(scene=scene))
 
     def drop_all_but_the_last(self) -> None:
         del self.moments[:-1]
@@ -85,9 +120,10 @@ class Tracer:
         if event != "exception" and not passes_on and len(self.moments) < MOST_MOMENTS:
             path = _path_of(frame)
             variables = list(_variables(frame.f_locals, has_bits=path.endswith(_WITH_CELL_SETS)))
-            moment = Moment(path, frame.f_lineno, variables)
+            moment = Moment(path, frame.f_lineno, variables, self._scene(frame.f_locals))
             if self.moments[-1:] != [moment]:
                 self.moments.append(moment)
+                self._has_run = event == "return"
         return self._on_line
 
 

@@ -154,7 +154,7 @@ class Router:
         page, part = self._link.page, self._link.exhibit
         if page == "lab" and part not in EXHIBITS:
             return "coding", part.partition("-")[0]
-        return page, part
+        return page, "watch"
 
     def _show_page(self) -> None:
         current, part = self._wanted()

@@ -20,7 +20,7 @@ def test_the_shuffle_on_show_is_the_one_that_made_the_matrix():
     generation = Generation(form(m=4, n=5, k=7))
     while not generation.finished:
         generation.step()
-        assert sorted(index for index, _ in generation.array()) == list(range(20))
+        assert sorted(index for index, _ in generation.scene({}).shuffle.array) == list(range(20))
     assert generation.matrix == generate_matrix(4, 5, 7, seed=3)
     assert set(generation.placed) == mines_of(generation.matrix)
 
@@ -53,9 +53,9 @@ def test_the_flip_on_show_is_random_flips_and_its_commentary_is_true():
 
 def test_the_streamed_mines_are_a_reservoir_sample_of_the_cells_so_far():
     stream = RowStream(form(n=4, k=6))
-    for rows in range(1, 9):
+    for seen in range(1, 33):
         stream.step()
-        cells = (divmod(index, 4) for index in range(4 * rows))
+        cells = (divmod(index, 4) for index in range(seen))
         assert stream.reservoir.kept == reservoir_sample(cells, 6, seed=3)
 
 

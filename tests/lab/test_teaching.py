@@ -42,12 +42,27 @@ def test_every_function_named_is_listed_without_its_docstring(name):
     assert not any('"""' in text for text in texts)
 
 
+def test_source_is_coloured_by_kind_and_keeps_every_character():
+    source = 'class A:\n    def f(é):\n        return "<b># if" if é else 12  # or True\n'
+    _, head, body = listing("a.py", source, ["f"])
+    assert head.pieces == [("def", "keyword"), (" ", ""), ("f", "name"), ("(é):", "")]
+    assert body.text == '    return "<b># if" if é else 12  # or True'
+    assert [piece for piece in body.pieces if piece[1]] == [
+        ("return", "keyword"),
+        ('"<b># if"', "string"),
+        ("if", "keyword"),
+        ("else", "keyword"),
+        ("12", "number"),
+        ("# or True", "comment"),
+    ]
+
+
 @pytest.mark.parametrize("name", MODELS)
 def test_every_step_runs_lines_that_are_on_show(name):
     model, tracer, lines = MODELS[name](FIELDS), Tracer(SHOWN[name]), lines_of(name)
     for _ in range(12):
         if not model.finished:
-            tracer.run(model.step)
+            model.traced_step(tracer)
             assert tracer.moments
             assert {moment[:2] for moment in tracer.moments} <= lines.keys()
             assert any(moment.variables for moment in tracer.moments)
@@ -58,10 +73,9 @@ def test_a_rehearsed_step_of_the_reveal_opens_the_cells_that_the_step_does():
     race = Race({"seed": "1", "board": sample_board("1"), "click_row": row, "click_col": col})
     flood, tracer, lines = race.floods["bfs"], Tracer(SHOWN["reveal"]), lines_of("reveal")
     for step in flood.steps:
-        tracer.run(lambda: flood.rehearse(race.click, tracer.drop_all_but_the_last))
+        race.traced_step(tracer)
         opening = [m for m in tracer.moments if lines[m[:2]] == "row, col = cell"]
         assert [dict(m.variables)["cell"] for m in opening] == list(map(str, step.opened))
-        race.step()
 
 
 def finished(model):

@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from game import generate_matrix
+from game.formats.links.link import EXHIBITS
 from game.generate.deal import ground_of
 from game.generate.terrain import GROUNDS
 from game.play.rules import Rules
@@ -96,6 +97,8 @@ def test_flip_reservoir_and_markov_on_a_phone(new_page, site_url):
     page = new_page(viewport={"width": 360, "height": 740})
     Player(page, site_url).visit("#page=lab&exhibit=flip")
     lab = Exhibit(page, "flip")
+    lab.root.get_by_text("10,000×10,000", exact=True).click()
+    lab.press("restart")
     lab.press("step", 3)
     expect(lab.root.locator("dd")).to_have_text(["100,000,000", "3", "3"])
     lab.press("restart")
@@ -103,7 +106,7 @@ def test_flip_reservoir_and_markov_on_a_phone(new_page, site_url):
 
     lab = Exhibit(page, "reservoir")
     lab.press("step", 3)
-    expect(lab.root.locator("dd")).to_have_text(["40", "8", "20%"])
+    expect(lab.root.locator("dd")).to_have_text(["3", "3", "100%"])
     lab.enter(trials=300)
     lab.press("run")
     expect(lab.part("verdict")).to_contain_text("After 300 trials")
@@ -135,9 +138,24 @@ def test_an_exhibit_opens_moving_and_steps_through_its_real_source_both_ways(pla
     second = lab.part("draw").inner_text()
     lab.press("line")
     expect(lab.part("source").locator("[aria-current]")).to_have_text("if not self._remaining:")
-    expect(lab.part("variables")).to_contain_text("self._remaining = 99999998")
+    expect(lab.part("variables")).to_contain_text("self._remaining = 22")
+    dealt = lab.part("cells").locator("rect.taken")
+    expect(dealt).to_have_count(2)  # The third flip has only begun.
     lab.press("back")
     expect(lab.part("draw")).to_have_text(second)
+
+
+def test_on_a_phone_the_picture_and_the_whole_lit_line_show_together(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+    Player(page, site_url).visit("#page=lab&exhibit=reveal")
+    expect(page.locator("#lab-parts [aria-current=page]")).to_have_text("Watch")
+    for name in EXHIBITS:
+        lab = Exhibit(page, name)
+        lab.press("line", 2)
+        lab.root.locator(".picture").evaluate("picture => picture.scrollIntoView()")
+        expect(lab.root.locator(".picture")).to_be_in_viewport(ratio=0.99)
+        expect(lab.part("source").locator("[aria-current]")).to_be_in_viewport(ratio=0.9)
+        assert lab.part("source").evaluate("list => list.scrollWidth <= list.clientWidth"), name
 
 
 def test_terrain_shows_its_ground_and_legend_and_survives_a_reload(player):

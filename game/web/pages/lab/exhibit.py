@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.lab.fields import Fields
 from game.lab.listing import SHOWN
 from game.lab.mistakes import COMPARISONS
+from game.lab.trace import Scene, Watched
 from game.text import InputError
-from game.web.browser.dom import DomEvent, Element, by_id, fields_of, listen, set_text
+from game.web.browser.dom import DomEvent, Element, by_id, fields_of, listen, options, set_text
 from game.web.pages.lab.controls import Action, LongRun, Transport
 from game.web.pages.lab.source_panel import SourcePanel
 from game.web.pages.lab.wrong_way import WrongWay
@@ -17,19 +18,12 @@ from game.web.widgets.notices import clear_problem, show_problem
 MOST_STEPS_TO_RETAKE = 3000
 LEAST_MS_FOR_LINES = 200  # At higher speeds, only a step's last line is lit.
 
-
-class Steps(Protocol):
-    @property
-    def finished(self) -> bool: ...
-
-    def step(self) -> None: ...
+Model = TypeVar("Model", bound=Watched[Any])
 
 
-Model = TypeVar("Model", bound=Steps)
-
-
-class Exhibit(ABC, Generic[Model]):
+class Exhibit(ABC, Generic[Model, Scene]):
     model: Model
+    scene: Scene  # what is drawn: the model as it was at the lit line
 
     def __init__(self, name: str) -> None:
         self.root = by_id(f"lab-{name}")
@@ -37,7 +31,10 @@ class Exhibit(ABC, Generic[Model]):
         self._steps = 0
         self._transport = Transport(self.root, self)
         self._movers: list[Transport | LongRun] = [self._transport]
-        self.source = SourcePanel(self.root, SHOWN[name], self._move, self._transport.stop)
+        self.source = SourcePanel(
+            self.root, SHOWN[name], self._move, self._transport.stop, self._follow
+        )
+        self._is_drawn = False
         if name in COMPARISONS:
             self._movers.append(WrongWay(self.part("wrong"), COMPARISONS[name]).run)
         listen(self.form, "change", self._on_edit)
@@ -49,7 +46,7 @@ class Exhibit(ABC, Generic[Model]):
         """The model for what was typed, or an InputError that names the field at fault."""
 
     @abstractmethod
-    def draw(self) -> None: ...
+    def draw(self, scene: Scene) -> None: ...
 
     def edited(self, field: str) -> None:
         """Fill in any fields that follow from this one."""
@@ -63,12 +60,8 @@ class Exhibit(ABC, Generic[Model]):
     def finished(self) -> bool:
         return self.model.finished
 
-    def traced_step(self) -> None:
-        """Take a step, and leave its lines with the tracer."""
-        self.source.tracer.run(self.model.step)
-
     def step(self, *, shown: bool) -> None:
-        self.traced_step() if shown else self.model.step()
+        self.model.traced_step(self.source.tracer) if shown else self.model.step()
         self._steps += 1
 
     def step_back(self) -> None:
@@ -82,7 +75,7 @@ class Exhibit(ABC, Generic[Model]):
         self._begin(self._accepted)
 
     def redraw(self, milliseconds: float = 0) -> None:
-        self.draw()
+        self._is_drawn = False
         back = self.root.querySelector("[data-do=back]")
         back.setAttribute("aria-disabled", str(not 0 < self._steps <= MOST_STEPS_TO_RETAKE).lower())
         if milliseconds >= LEAST_MS_FOR_LINES:
@@ -121,6 +114,11 @@ class Exhibit(ABC, Generic[Model]):
         if not self.root.hasAttribute("data-stale"):
             self._transport.start()
 
+    def show_off(self) -> None:
+        """Play with the picture in view, after a choice made further down the page."""
+        self.root.querySelector(".picture").scrollIntoView(options(block="nearest"))
+        self.play()
+
     def stop(self) -> None:
         for mover in self._movers:
             mover.stop()
@@ -141,6 +139,12 @@ class Exhibit(ABC, Generic[Model]):
     def _begin(self, fields: Fields) -> None:
         self.model, self._accepted = self.build(fields), fields
         self._steps, self.source.tracer.moments = 0, []
+
+    def _follow(self, scene: Scene | None) -> None:
+        scene = self.model.scene({}) if scene is None else scene
+        if not self._is_drawn or scene != self.scene:
+            self.scene, self._is_drawn = scene, True
+            self.draw(scene)
 
     def _move(self, by: int) -> bool:
         return not self.root.hasAttribute("data-stale") and self._transport.move(by)

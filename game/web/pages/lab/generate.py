@@ -5,7 +5,7 @@ from game.board.cells import Cell
 from game.formats.grid import write_rows
 from game.lab.charts import heat_map
 from game.lab.fields import Fields
-from game.lab.generate import Generation
+from game.lab.generate import Generation, Laying
 from game.text import say
 from game.web.browser.dom import listen
 from game.web.pages.lab.controls import Action
@@ -15,7 +15,7 @@ from game.web.widgets.drawing import ChartView, Chips
 from game.web.widgets.notices import copy
 
 
-class GenerateExhibit(Exhibit[Generation]):
+class GenerateExhibit(Exhibit[Generation, Laying]):
     def __init__(self) -> None:
         super().__init__("generate")
         self._board = BoardView(self.part("board"), self._look)
@@ -31,27 +31,26 @@ class GenerateExhibit(Exhibit[Generation]):
         self.part("matrix").value = write_rows(self.model.matrix)
         self.part("outcome").hidden = True
 
-    def draw(self) -> None:
+    def draw(self, scene: Laying) -> None:
         model = self.model
         self._board.show(model.rows, model.cols)
-        if model.shuffle.recent:
-            self._board.scroll_to(model.shuffle.recent[-1])
-        self._array.show(model.array())
-        self.write("draw", model.shuffle.last_draw())
+        if scene.shuffle.chosen:
+            self._board.scroll_to(scene.shuffle.chosen)
+        self._array.show(scene.shuffle.array)
+        self.write("draw", scene.shuffle.words)
         self.write(
             "count",
             say(
                 "{placed:,} of {n:,} mine placed",
                 "{placed:,} of {n:,} mines placed",
-                placed=len(model.placed),
+                placed=len(scene.mines),
                 n=model.k,
             ),
         )
 
     def _look(self, cell: Cell) -> Look:
-        look = {"state": self.model.state(cell)}
-        recent = self.model.shuffle.recent
-        return look | {"mark": "current"} if recent and cell == recent[-1] else look
+        look = {"state": self.model.state(self.scene, cell)}
+        return look | {"mark": "current"} if cell == self.scene.shuffle.chosen else look
 
     def _copy(self) -> None:
         copy(self.part("matrix").value)

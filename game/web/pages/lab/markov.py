@@ -2,8 +2,8 @@
 
 from game.lab.charts import paired_bars
 from game.lab.fields import Fields
-from game.lab.graph import chain_graph
-from game.lab.markov import MAX_STATES, Reels, Walk, preset, read_states
+from game.lab.graph import chain_graph, row_strip
+from game.lab.markov import MAX_STATES, Position, Reels, Walk, preset, read_states
 from game.text import say
 from game.web.browser.dom import DomEvent, fields_of, listen, template
 from game.web.pages.lab.controls import Action
@@ -11,10 +11,11 @@ from game.web.pages.lab.exhibit import Exhibit
 from game.web.widgets.drawing import ChartView, Chips
 
 
-class MarkovExhibit(Exhibit[Walk]):
+class MarkovExhibit(Exhibit[Walk, Position]):
     def __init__(self) -> None:
         super().__init__("markov")
         self._graph = ChartView(self.part("graph"))
+        self._strip = ChartView(self.part("strip"))
         self._shares = ChartView(self.part("shares"))
         self._trail = Chips(self.part("trail"))
         self._reel_faces = Chips(self.part("reels"))
@@ -45,14 +46,15 @@ class MarkovExhibit(Exhibit[Walk]):
         self._begin_spins({})
         self._draw_reels()
 
-    def draw(self) -> None:
-        walk = self.model
-        chain = walk.chain
-        self._graph.show(chain_graph(chain.states, chain.transitions, walk.recent[-1]))
-        self._shares.show(paired_bars(chain.states, walk.observed(), walk.stationary))
-        *earlier, current = walk.recent
+    def draw(self, scene: Position) -> None:
+        walk, steps = self.model, scene.steps
+        states, rows = walk.chain.states, walk.chain.transitions
+        *earlier, current = scene.trail
+        self._graph.show(chain_graph(states, rows, current, (scene.row, scene.target)))
+        self._strip.show(row_strip(states, rows[scene.row], scene.point))
+        self.write("row", say("The chances from {state}, end to end", state=states[scene.row]))
+        self._shares.show(paired_bars(states, scene.shares, walk.stationary))
         self._trail.show([*((state, "") for state in earlier), (current, "taken")])
-        steps = walk.visits.total() - 1
         if walk.stationary:
             note = say("Steps taken: {steps:,}. The latest states:", steps=steps)
         else:

@@ -3,12 +3,12 @@
 from game.app.board.looks import Look
 from game.board.cells import Cell
 from game.lab.fields import Fields
-from game.lab.no_guess import SIDE, Search
+from game.lab.no_guess import SIDE, Attempt, Search
 from game.web.pages.lab.exhibit import Exhibit
 from game.web.widgets.board_view import BoardView
 
 
-class NoGuessExhibit(Exhibit[Search]):
+class NoGuessExhibit(Exhibit[Search, Attempt]):
     def __init__(self) -> None:
         super().__init__("no-guess")
         self._board = BoardView(self.part("board"), self._look)
@@ -16,13 +16,13 @@ class NoGuessExhibit(Exhibit[Search]):
     def build(self, fields: Fields) -> Search:
         return Search(fields)
 
-    def draw(self) -> None:
+    def draw(self, scene: Attempt) -> None:
         self._board.show(SIDE, SIDE)
-        self.write("note", str(self.model.note))
-        self.write("discarded", str(self.model.discarded))
-        self.write("rounds", str(self.model.rounds))
+        self.write("note", str(scene.note))
+        self.write("discarded", str(scene.discarded))
+        self.write("rounds", str(scene.rounds))
 
     def _look(self, cell: Cell) -> Look:
-        look = {"state": self.model.state(cell)}
-        given_up = self.model.stage in ("stuck", "toss") and look["state"] == "covered"
-        return look | {"hint": "doubt"} if given_up and self.model.rounds else look
+        look = {"state": self.scene.states.get(cell, "covered")}
+        in_doubt = self.scene.given_up and look["state"] == "covered"
+        return look | {"hint": "doubt"} if in_doubt else look

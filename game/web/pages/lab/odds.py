@@ -4,14 +4,14 @@ from game.app.board.looks import Look, helped_look
 from game.app.board.odds_map import risk_look
 from game.board.cells import Cell
 from game.lab.fields import Fields
-from game.lab.odds import COLS, ROWS, Counting
+from game.lab.odds import COLS, ROWS, Count, Counting
 from game.text.numbers import whole_percent
 from game.web.pages.lab.exhibit import Exhibit
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.drawing import Chips
 
 
-class OddsExhibit(Exhibit[Counting]):
+class OddsExhibit(Exhibit[Counting, Count]):
     def __init__(self) -> None:
         super().__init__("odds")
         self._board = BoardView(self.part("board"), self._look)
@@ -20,15 +20,15 @@ class OddsExhibit(Exhibit[Counting]):
     def build(self, fields: Fields) -> Counting:
         return Counting(fields)
 
-    def draw(self) -> None:
+    def draw(self, scene: Count) -> None:
         self._board.show(ROWS, COLS)
-        self._notes.show((note, "") for note in self.model.notes)
+        self._notes.show((note, "") for note in scene.notes)
 
     def _look(self, cell: Cell) -> Look:
-        model = self.model
-        look = {"state": model.position[cell[0]][cell[1]].replace("?", "covered")}
-        if cell in model.chances:
-            return look | risk_look(str(whole_percent(model.chances[cell]))) | {"figure": ""}
-        letter = model.letters.get(cell)
-        mark = "shared" if letter == model.current else model.proven.get(cell)
+        scene = self.scene
+        look = {"state": self.model.position[cell[0]][cell[1]].replace("?", "covered")}
+        if cell in scene.chances:
+            return look | risk_look(str(whole_percent(scene.chances[cell]))) | {"figure": ""}
+        letter = scene.letters.get(cell)
+        mark = "shared" if letter == scene.current else scene.proven.get(cell)
         return look | helped_look(None, letter, mark)

@@ -8,7 +8,7 @@ from pyscript import window
 from game.app.pages.handover import Handover
 from game.app.pages.services import Services
 from game.formats.links.link import Link
-from game.web.browser.dom import by_id
+from game.web.browser.dom import by_id, mark_current
 from game.web.pages.lab.exhibit import Exhibit
 from game.web.pages.lab.flip import FlipExhibit
 from game.web.pages.lab.generate import GenerateExhibit
@@ -19,7 +19,7 @@ from game.web.pages.lab.reservoir import ReservoirExhibit
 from game.web.pages.lab.reveal import RevealExhibit
 from game.web.pages.lab.slots import fill_slots
 
-EXHIBITS: dict[str, Callable[[], Exhibit[Any]]] = {
+EXHIBITS: dict[str, Callable[[], Exhibit[Any, Any]]] = {
     "generate": GenerateExhibit,
     "reveal": RevealExhibit,
     "flip": FlipExhibit,
@@ -32,11 +32,12 @@ EXHIBITS: dict[str, Callable[[], Exhibit[Any]]] = {
 
 class LabPage:
     def __init__(self, _: Services) -> None:
-        self._opened: dict[str, Exhibit[Any]] = {}
+        self._opened: dict[str, Exhibit[Any, Any]] = {}
         fill_slots(by_id("lab"))
 
     def show(self, link: Link, handed: Handover) -> None:
         self.hide()
+        mark_current(by_id("exhibits"), link.exhibit)
         for name in EXHIBITS:
             by_id(f"lab-{name}").hidden = name != link.exhibit
         if link.exhibit not in self._opened:

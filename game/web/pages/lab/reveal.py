@@ -6,19 +6,19 @@ from game.app.board.looks import Look
 from game.board.cells import Cell
 from game.formats.grid import write_rows
 from game.lab.fields import Fields
-from game.lab.reveal import SAMPLE_CLICK, Race, click_on_new_board, sample_board
+from game.lab.reveal import SAMPLE_CLICK, Race, Spread, click_on_new_board, sample_board
 from game.text import say
-from game.web.browser.dom import DomEvent, fields_of, listen, options
+from game.web.browser.dom import DomEvent, fields_of, listen
 from game.web.pages.lab.exhibit import Exhibit
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.drawing import Chips
 from game.web.widgets.notices import copy
 
 ORDERS = ("bfs", "dfs")
-WAITING_SHOWN = 15
+WAITING_SHOWN = 6
 
 
-class RevealExhibit(Exhibit[Race]):
+class RevealExhibit(Exhibit[Race, dict[str, Spread]]):
     def __init__(self) -> None:
         super().__init__("reveal")
         self._boards = {
@@ -30,6 +30,7 @@ class RevealExhibit(Exhibit[Race]):
             listen(board.element, "keydown", partial(self._on_choose, board))
         listen(self.part("copy"), "click", lambda _: copy(self.part("output").value))
         listen(self.form, "submit", self._on_submit)
+        self.root.querySelector("[data-do=speed]").value = "4"  # A flood has many steps.
         self.edited("seed")
 
     def edited(self, field: str) -> None:
@@ -49,16 +50,11 @@ class RevealExhibit(Exhibit[Race]):
             self.fill(board=write_rows(race.grid), click_row=race.click[0], click_col=race.click[1])
         self.part("output").value = write_rows(race.floods["bfs"].result)
 
-    def traced_step(self) -> None:
-        tracer, race = self.source.tracer, self.model
-        tracer.run(lambda: race.floods["bfs"].rehearse(race.click, tracer.drop_all_but_the_last))
-        race.step()
-
-    def draw(self) -> None:
-        for order, flood in self.model.floods.items():
+    def draw(self, scene: dict[str, Spread]) -> None:
+        for order, flood in scene.items():
             self._boards[order].show(self.model.rows, self.model.cols)
             self._boards[order].scroll_to(flood.current or self.model.click)
-            waiting = flood.next_up()
+            waiting = flood.waiting
             chips = [(f"{row},{col}", "") for row, col in waiting[:WAITING_SHOWN]]
             if len(waiting) > WAITING_SHOWN:
                 chips.append((f"+{len(waiting) - WAITING_SHOWN}", "rest"))
@@ -69,7 +65,7 @@ class RevealExhibit(Exhibit[Race]):
                     "Step {step:,} of {steps:,}: {opened:,} opened, {waiting:,} waiting (dots), "
                     "{longest:,} at most.",
                     step=flood.done,
-                    steps=len(flood.steps),
+                    steps=len(self.model.floods[order].steps),
                     opened=flood.opened,
                     waiting=len(waiting),
                     longest=flood.longest,
@@ -77,10 +73,12 @@ class RevealExhibit(Exhibit[Race]):
             )
 
     def _look(self, order: str, cell: Cell) -> Look:
-        flood = self.model.floods[order]
+        flood = self.scene[order]
         look = {"state": flood.state(cell)}
         if cell == (flood.current or self.model.click):
             return look | {"mark": "current", "note": say("current")}
+        if cell == flood.neighbour:
+            return look | {"mark": "neighbour"}
         if cell in flood.waiting:
             return look | {"mark": "waiting", "note": say("waiting")}
         return look
@@ -93,5 +91,4 @@ class RevealExhibit(Exhibit[Race]):
             self.play()
 
     def _on_submit(self, _: DomEvent) -> None:
-        self._boards["bfs"].viewport.scrollIntoView(options(block="nearest"))
-        self.play()
+        self.show_off()

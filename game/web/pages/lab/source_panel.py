@@ -1,6 +1,7 @@
 """The real source beside an exhibit, with the current line lit and its variables shown."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pyodide.ffi import JsException
 
@@ -9,7 +10,7 @@ from game.charts import Shape
 from game.lab.listing import Line, Shown, listing
 from game.lab.trace import Tracer
 from game.text import Words, say
-from game.web.browser.dom import Element, Timer, listen, set_text
+from game.web.browser.dom import Element, Timer, listen, set_text, template
 from game.web.browser.downloads import fetch_text
 from game.web.widgets.drawing import Shapes
 from game.web.widgets.notices import show_notice
@@ -27,24 +28,41 @@ async def show_source(parent: Element, shown: Shown) -> list[Line]:
             show_notice(
                 Words("Could not download {file}. Check your connection, then reload.", file=path)
             )
-    Shapes(parent).show([Shape("li", {"class": _style(line)}, line.text) for line in lines])
+    parent.replaceChildren(*map(_line_element, lines))
     return lines
 
 
-def _style(line: Line) -> str:
+def _line_element(line: Line) -> Element:
+    blank = template("code-line")
+    element = blank.cloneNode()
+    for text, kind in line.pieces:
+        if kind:
+            piece = blank.firstElementChild.cloneNode()
+            piece.className, piece.textContent = kind, text
+        element.append(piece if kind else text)
     if not line.number:
-        return "file"
-    return {"#": "comment", "def": "head"}.get((line.text.split() or [""])[0], "")
+        element.className = "file"
+    # A wrapped line hangs under its own start.
+    element.style.setProperty("--indent", str(len(line.text) - len(line.text.lstrip())))
+    return element
 
 
 class SourcePanel:
-    """`move(by)` steps the exhibit, for a line beyond the current step, and says if it could."""
+    """`move(by)` steps the exhibit, for a line beyond the current step, and says if it could.
+
+    `follow(scene)` draws the picture for the lit line; it gets None before the first step.
+    """
 
     def __init__(
-        self, root: Element, shown: Shown, move: Callable[[int], bool], pause: Callable[[], None]
+        self,
+        root: Element,
+        shown: Shown,
+        move: Callable[[int], bool],
+        pause: Callable[[], None],
+        follow: Callable[[Any], None],
     ) -> None:
         self.tracer = Tracer(shown)
-        self._move, self._pause = move, pause
+        self._move, self._pause, self._follow = move, pause, follow
         self._list, self._place = (
             root.querySelector(f"[data-part={n}]") for n in ("source", "line")
         )
@@ -72,7 +90,7 @@ class SourcePanel:
     async def _load(self, shown: Shown) -> None:
         lines = await show_source(self._list, shown)
         self._places = {(line.path, line.number): place for place, line in enumerate(lines)}
-        self._show(self._at)
+        self._light()
 
     def _tick(self) -> None:
         last = len(self.tracer.moments) - 1
@@ -91,17 +109,23 @@ class SourcePanel:
     def _show(self, at: int) -> None:
         moments, self._at = self.tracer.moments, at
         moment = moments[at] if 0 <= at < len(moments) else None
-        if self._lit:
-            self._lit.removeAttribute("aria-current")
-        place = self._places.get(moment[:2]) if moment else None
-        self._lit = None if place is None else self._list.children.item(place)
-        if self._lit:
-            self._lit.setAttribute("aria-current", "step")
-            top, view = self._lit.offsetTop, self._list
-            if not view.scrollTop <= top <= view.scrollTop + view.clientHeight - 40:
-                view.scrollTop = top - view.clientHeight / 2
+        self._follow(moment.scene if moment else None)
+        self._light()
         variables = moment.variables if moment else []
         self._variables.show([Shape("li", {}, f"{name} = {value}") for name, value in variables])
         set_text(
             self._place, say("{at} of {count}", at=at + 1, count=len(moments)) if moment else ""
         )
+
+    def _light(self) -> None:
+        if self._lit:
+            self._lit.removeAttribute("aria-current")
+        moments = self.tracer.moments
+        place = self._places.get(moments[self._at][:2]) if 0 <= self._at < len(moments) else None
+        self._lit = None if place is None else self._list.children.item(place)
+        if self._lit:
+            self._lit.setAttribute("aria-current", "step")
+            view, top = self._list, self._lit.offsetTop
+            room = view.clientHeight - self._lit.offsetHeight
+            if not view.scrollTop <= top <= view.scrollTop + room:
+                view.scrollTop = top - room / 2
