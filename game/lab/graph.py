@@ -56,7 +56,8 @@ def chain_graph(
         nodes.append(shape("circle", style, cx=x, cy=y, r=_NODE))
         squeezed = {"textLength": "48", "lengthAdjust": "spacingAndGlyphs"} if name[6:] else {}
         nodes.append(shape("text", style, name, x=x, y=y, **squeezed))
-    return Chart(max(y for _, y in places) + 76, arrows + figures + nodes)
+    reach = max(_towards(place, angle, 70)[1] for place, angle in zip(places, angles, strict=True))
+    return Chart(max(reach, *(y + _NODE for _, y in places)) + 14, arrows + figures + nodes)
 
 
 def _figure(chance: float) -> str:

@@ -36,6 +36,7 @@ class Count(NamedTuple):
     current: str
     chances: dict[Cell, float]
     notes: list[Words]
+    headline: Words
 
 
 class Counting(Watched[Count]):
@@ -55,7 +56,7 @@ class Counting(Watched[Count]):
                 n=self.mines,
             )
         ]
-        self._stride = 0
+        self._headline, self._stride = self.notes[0], 0
         self._stages = self._counting()
 
     @property
@@ -63,7 +64,9 @@ class Counting(Watched[Count]):
         return bool(self.chances)
 
     def step(self) -> None:
-        self.notes += next(self._stages)
+        notes = next(self._stages)
+        self.notes += notes
+        self._headline = notes[:2][-1]  # In the last stage, the second explains the figures.
 
     def scene(self, names: Names) -> Count:
         proven, letters = dict(self.proven), dict(self.letters)
@@ -73,7 +76,9 @@ class Counting(Watched[Count]):
             growing = tuple(names.get("members", ()))
             found = dict.fromkeys([*names["components"], growing])
             letters = _lettered(list(found), self._stride)
-        return Count(proven, letters, self.current, dict(self.chances), list(self.notes))
+        return Count(
+            proven, letters, self.current, dict(self.chances), list(self.notes), self._headline
+        )
 
     def _counting(self) -> Iterator[list[Words]]:
         budget = Budget(STEPS_IN_ALL)

@@ -120,7 +120,8 @@ class Tracer:
         if event != "exception" and not passes_on and len(self.moments) < MOST_MOMENTS:
             path = _path_of(frame)
             variables = list(_variables(frame.f_locals, has_bits=path.endswith(_WITH_CELL_SETS)))
-            moment = Moment(path, frame.f_lineno, variables, self._scene(frame.f_locals))
+            scene = self._scene(dict(frame.f_locals))  # From Python 3.13 on, they are no dict.
+            moment = Moment(path, frame.f_lineno, variables, scene)
             if self.moments[-1:] != [moment]:
                 self.moments.append(moment)
                 self._has_run = event == "return"

@@ -107,6 +107,7 @@ class Exhibit(ABC, Generic[Model, Scene]):
             self.apply()
         else:
             self.edited("")
+            self.source.tracer.moments = []  # Their words are in the old language.
             for mover in self._movers:
                 mover.translate()
 

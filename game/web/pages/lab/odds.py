@@ -22,6 +22,7 @@ class OddsExhibit(Exhibit[Counting, Count]):
 
     def draw(self, scene: Count) -> None:
         self._board.show(ROWS, COLS)
+        self.write("note", str(scene.headline))
         self._notes.show((note, "") for note in scene.notes)
 
     def _look(self, cell: Cell) -> Look:

@@ -16,6 +16,8 @@ from game.web.widgets.drawing import Shapes
 from game.web.widgets.notices import show_notice
 
 LEAST_MS_A_LINE = 45
+SHARE_FOR_LINES = 0.5  # of a step's time; its result is on show for the rest
+SHORT_VIEW = 200  # pixels; in less, the lit line stays in the middle
 
 
 async def show_source(parent: Element, shown: Shown) -> list[Line]:
@@ -42,6 +44,8 @@ def _line_element(line: Line) -> Element:
         element.append(piece if kind else text)
     if not line.number:
         element.className = "file"
+    elif line.text.lstrip().startswith("def "):
+        element.className = "head"
     # A wrapped line hangs under its own start.
     element.style.setProperty("--indent", str(len(line.text) - len(line.text.lstrip())))
     return element
@@ -80,8 +84,8 @@ class SourcePanel:
         self._show(len(self.tracer.moments) - 1)
 
     def run_through(self, milliseconds: float) -> None:
-        """Light the step's lines in turn, in about that long."""
-        count = len(self.tracer.moments)
+        """Light the step's lines in turn, and rest on the last, in about that long."""
+        count, milliseconds = len(self.tracer.moments), milliseconds * SHARE_FOR_LINES
         self._tick_ms = max(milliseconds / (count or 1), LEAST_MS_A_LINE)
         self._lines_a_tick = max(round(count * self._tick_ms / milliseconds), 1)
         self._show(0)
@@ -127,5 +131,5 @@ class SourcePanel:
             self._lit.setAttribute("aria-current", "step")
             view, top = self._list, self._lit.offsetTop
             room = view.clientHeight - self._lit.offsetHeight
-            if not view.scrollTop <= top <= view.scrollTop + room:
+            if view.clientHeight < SHORT_VIEW or not view.scrollTop <= top <= view.scrollTop + room:
                 view.scrollTop = top - room / 2
