@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from game.cli.child_process import ChildProcess
 from game.cli.progress import ProgressBar
 from game.cli.terminal import printable, show
 from game.coding.arena.score import Score
-from game.coding.findings import Finding, Picture
+from game.coding.findings import Finding, Picture, next_level
 from game.coding.limits import MAX_OUTPUT, MAX_SOURCE
 from game.coding.messages import Checked, Played, Printed
 from game.coding.output import OutputLimit
@@ -48,12 +48,12 @@ class Output:
                 )
 
 
-def check_file(exercise: str, path: Path) -> bool:
-    """Print the verdict on an answer. True if it is right."""
+def check_file(exercise: str, path: Path, *, strict: bool = False) -> bool:
+    """Print the verdict on an answer. True if it is right; with `strict`, at the next level too."""
     source = _read(path)
 
     async def check() -> Checked:
-        return await _runner(path, Output()).check(exercise, source)
+        return await _runner(path, Output().add).check(exercise, source)
 
     verdict = asyncio.run(check())
     lines = [
@@ -61,11 +61,14 @@ def check_file(exercise: str, path: Path) -> bool:
             "Right. It passed all {n:,} case.", "Right. It passed all {n:,} cases.", n=verdict.cases
         )
     ]
-    if verdict.failure:
-        lines = list(finding_lines(verdict.failure))
+    failures = [verdict.failure] if verdict.failure else verdict.harder if strict else []
+    if failures:
+        lines = [line for failure in failures for line in finding_lines(failure)]
+    elif verdict.harder:
+        lines += [next_level(verdict.harder), say("To see those cases, add --strict.")]
     for line in (*lines, *(say("Worth knowing: {note}", note=note) for note in verdict.notes)):
         show(line, sys.stdout)
-    return not verdict.failure
+    return not failures
 
 
 def run_arena(path: Path | None, rules: Rules, seeds: range, *, as_json: bool) -> None:
@@ -73,12 +76,17 @@ def run_arena(path: Path | None, rules: Rules, seeds: range, *, as_json: bool) -
     score = play_games(path, rules, seeds, judging=not as_json)
     if as_json:
         figures = {"games": score.games, "won": score.won, "failed": score.failed}
+        figures["unsound"] = score.unsound
         show(
             json.dumps(figures | {"interval": [round(end, 5) for end in score.interval]}),
             sys.stdout,
         )
     else:
-        for line in filter(None, (str(score), score.advice)):
+        lines = [str(score), score.soundness, score.advice]
+        if (game := score.first_missed) and game.missed and not score.first_failed:
+            link = write_link(rules._replace(seed=game.seed))
+            lines += [say("On the board {link}", link=link), *finding_lines(game.missed)]
+        for line in filter(None, lines):
             show(line, sys.stdout)
 
 
@@ -109,9 +117,23 @@ class _Match:
 
     async def play(self, cores: int) -> None:
         await asyncio.gather(*(self._work(cores) for _ in range(min(cores, len(self._seeds)))))
+        if (game := self.score.first_failed) and game.outcome == "unsound" and self._source:
+            runner = _runner(self._path, lambda printed: None)
+            try:
+                self._report(game, await runner.smallest(self._source, self._rules, game))
+            finally:
+                runner.close()
+
+    def _report(self, game: Played, finding: Finding | None) -> None:
+        link = write_link(self._rules._replace(seed=game.seed))
+        lines = [say("The first failure was on the board {link}", link=link)]
+        if game.failure and finding != game.failure:
+            lines += [str(game.failure), say("The smallest case that was found:")]
+        for line in (*lines, *(finding_lines(finding) if finding else ())):
+            show(line, sys.stderr)
 
     async def _work(self, cores: int) -> None:
-        runner, mine = _runner(self._path, self._output), range(0)
+        runner, mine = _runner(self._path, self._output.add), range(0)
         try:
             while (mine := mine or self._take(cores)) and self.score.games < len(self._seeds):
                 with self._bar.showing(self.score.games):
@@ -136,13 +158,8 @@ class _Match:
         self._early |= {game.seed: game for game in games}
         score = self.score
         while game := self._early.pop(self._seeds.start + score.games, None):
-            if game.failure and not score.first_failed:
-                link = write_link(self._rules._replace(seed=game.seed))
-                for line in (
-                    say("The first failure was on the board {link}", link=link),
-                    *finding_lines(game.failure),
-                ):
-                    show(line, sys.stderr)
+            if game.outcome == "failed" and not score.first_failed:
+                self._report(game, game.failure)
             score.add(game)
             self._overruns += bool(game.failure and game.failure.key in ENDED_BY_HOST)
             if self._overruns == score.games == TIMEOUTS_TO_GIVE_UP < len(self._seeds):
@@ -160,11 +177,11 @@ class _Match:
                     score.add(Played(seed, "failed"))
 
 
-def _runner(path: Path | None, output: Output) -> Runner:
+def _runner(path: Path | None, on_print: Callable[[Printed], None]) -> Runner:
     async def start() -> ChildProcess:
         return ChildProcess(path.resolve() if path else None)
 
-    return Runner(start, output.add)
+    return Runner(start, on_print)
 
 
 def _read(path: Path) -> str:
@@ -179,8 +196,7 @@ def _read(path: Path) -> str:
 def finding_lines(finding: Finding) -> Iterator[str]:
     """The finding as text: its sentence, its case, its boards side by side, its bars."""
     yield str(finding)
-    if finding.case.call:
-        yield f"  {finding.case.call}"
+    yield from (f"  {line}" for line in finding.case.call.splitlines())
     yield from (f"  {line}" for line in finding.trace.splitlines())
     columns = [_picture_lines(picture) for picture in finding.case.pictures]
     widths = [max(map(len, column)) + 4 for column in columns]

@@ -19,6 +19,7 @@ from game.cli.server import USUAL_PORTS, listen
 from game.cli.terminal import printable, show
 from game.cli.windows import expanded, is_closed_pipe, typed_path
 from game.coach.topics import GOALS
+from game.coding.arena.referee import ARENA_LEVELS
 from game.coding.limits import MAX_GAMES
 from game.formats.files.grids.notations import BLANKS, NOTATIONS
 from game.formats.links.link import EXERCISES
@@ -114,12 +115,13 @@ def add_coding_commands(commands: "argparse._SubParsersAction[Parser]") -> None:
         "exercise", choices=EXERCISES, metavar="EXERCISE", help=", ".join(EXERCISES)
     )
     checking.add_argument("file", type=typed_path, metavar="FILE")
+    checking.add_argument("--strict", action="store_true", help="fail on the next level's cases too")
     checking.set_defaults(run=check)
 
     about = "let a bot play many games, on all cores"
     playing = commands.add_parser("arena", help=about, description=about)
     playing.add_argument("bot", metavar="BOT", help="a Python file, or builtin")
-    playing.add_argument("--level", choices=LEVELS, default="beginner", help="default: beginner")
+    playing.add_argument("--level", choices=ARENA_LEVELS, default="beginner", help="default: beginner")
     playing.add_argument(
         "--first",
         choices=FIRST_CLICKS,
@@ -191,10 +193,10 @@ def insights(options: argparse.Namespace) -> int:
 
 
 def check(options: argparse.Namespace) -> int:
-    return 0 if check_file(options.exercise, options.file) else 1
+    return 0 if check_file(options.exercise, options.file, strict=options.strict) else 1
 
 
 def arena(options: argparse.Namespace) -> None:
     path = None if options.bot == "builtin" else typed_path(options.bot)
-    rules = Rules(*LEVELS[options.level], options.first)
+    rules = Rules(*ARENA_LEVELS[options.level], options.first)
     run_arena(path, rules, range(options.seed, options.seed + options.games), as_json=options.json)

@@ -5,29 +5,31 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.coding.sentences import SENTENCES
-from game.text import Words, say
+from game.coding.sentences import GOALS, SENTENCES
+from game.text import Words, listed, say
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxlist = _BRIEF.maxtuple = 12
 _BRIEF.maxlevel, _BRIEF.maxother = 3, 60
-_CAPTIONS = {
+CAPTIONS = {
     "input": Words("Board and click"),
     "expected": Words("Expected"),
     "got": Words("Yours"),
+    "told": Words("What the bot was told"),
+    "proof": Words("A layout that fits it"),
 }
 
 
 class Picture(NamedTuple):
     """A board with one character a cell. `marked` holds flat indices."""
 
-    name: str  # "input", "expected" or "got"
+    name: str  # one of CAPTIONS
     rows: Sequence[str]
     marked: Sequence[int] = ()
 
     @property
     def caption(self) -> str:
-        return say(_CAPTIONS[self.name])
+        return say(CAPTIONS[self.name])
 
 
 class Bar(NamedTuple):
@@ -60,6 +62,16 @@ class Finding(NamedTuple):
         if "draws" in values:  # a second count, beside the one that the sentence agrees with
             values["draws"] = Words("{n:,} random draw", "{n:,} random draws", n=values["draws"])
         return say(SENTENCES[self.key], **values)
+
+
+def next_level(harder: Sequence[Finding]) -> str:
+    """The goals that a right answer has yet to reach, as a sentence; empty if there are none."""
+    goals = [say(words) for goal, words in GOALS.items() if goal in map(_goal_of, harder)]
+    return say("Now try: {goals}.", goals=listed(goals)) if goals else ""
+
+
+def _goal_of(finding: Finding) -> object:
+    return finding.values.get("goal")
 
 
 class CodeError(Exception):

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from game.coach.topics import LOSS_KINDS
-from game.coding.findings import Bar, Case, Finding, Picture
+from game.coding.findings import CAPTIONS, Bar, Case, Finding, Picture
 from game.coding.limits import LARGE_CALL_SECONDS
 from game.formats.stored import read_json, typed, write_json_with_text
 
 MAX_LINE = 500_000  # characters
 MAX_PICTURE_SIDE = 30
-OUTCOMES = ("won", "lost", "failed")
+OUTCOMES = ("won", "lost", "failed", "unsound")
 
 
 class Working(NamedTuple):
@@ -29,11 +29,17 @@ class Printed(NamedTuple):
 
 
 class Checked(NamedTuple):
-    """`failure` is None for right code. `notes` are advice, which fails nothing."""
+    """`failure` is None for right code. `notes` are advice, which fails nothing.
+
+    `harder` has the failures at the next level, each with its `goal` among its values. A verdict
+    that is not `final` holds if the process dies, and the last of `harder` is what was being tried.
+    """
 
     failure: Finding | None
     notes: Sequence[Finding] = ()
     cases: int = 0
+    harder: Sequence[Finding] = ()
+    final: bool = True
 
 
 class Played(NamedTuple):
@@ -44,6 +50,8 @@ class Played(NamedTuple):
     clicks: Sequence[int] = ()
     failure: Finding | None = None
     loss: str = ""
+    audited: bool = False  # It was a CS50 bot, whose claims were checked.
+    missed: Finding | None = None  # a deduction that such a bot guessed past
 
 
 Message: TypeAlias = Working | Printed | Checked | Played
@@ -69,12 +77,14 @@ def _message(fields: list[Any]) -> Message:
             return Working(seconds, _case(*case))
         case ["Printed", str(text), bool(cut)]:
             return Printed(text, cut)
-        case ["Checked", failure, list(notes), int(cases)]:
-            return Checked(_optional(failure), [_finding(*note) for note in notes], cases)
-        case ["Played", int(seed), outcome, clicks, failure, loss] if (
+        case ["Checked", failure, list(notes), int(cases), list(harder), bool(final)]:
+            notes, harder = ([_finding(*each) for each in part] for part in (notes, harder))
+            return Checked(_optional(failure), notes, cases, harder, final)
+        case ["Played", int(seed), outcome, clicks, failure, loss, bool(audited), missed] if (
             outcome in OUTCOMES and loss in ("", *LOSS_KINDS)
         ):
-            return Played(seed, outcome, _list_of(int, clicks), _optional(failure), loss)
+            failure, missed = _optional(failure), _optional(missed)
+            return Played(seed, outcome, _list_of(int, clicks), failure, loss, audited, missed)
     raise ValueError("the message is of no known kind")
 
 
@@ -104,7 +114,7 @@ def _case(call: str, pictures: Any) -> Case:
 def _picture(name: str, rows: Any, marked: Any) -> Picture:
     lines = _list_of(str, rows)
     sides = [len(lines), *map(len, lines)]
-    if name not in ("input", "expected", "got") or len(set(sides[1:])) != 1:
+    if name not in CAPTIONS or len(set(sides[1:])) != 1:
         raise ValueError("a picture is no board")
     if not 0 < min(sides) <= max(sides) <= MAX_PICTURE_SIDE:
         raise ValueError("a picture is too large")

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 
 from game.coding.findings import Case, Finding
-from game.coding.limits import CALL_SECONDS, CHECK_SECONDS
+from game.coding.limits import CALL_SECONDS, CHECK_SECONDS, SEARCH_SECONDS
 from game.coding.messages import Checked, Played, Printed, Working, read_message
 from game.play.rules import Rules
 
@@ -24,6 +24,16 @@ class Process(Protocol):
     def close(self) -> None: ...
 
 
+def _cut_short(so_far: Checked, verdict: Checked) -> Checked:
+    """An answer that has passed keeps its pass, though a harder case ends its process."""
+    if not verdict.failure:
+        return verdict
+    harder, failure = list(so_far.harder), verdict.failure
+    if harder and (goal := harder.pop().values.get("goal")):
+        harder.append(failure._replace(values={**failure.values, "goal": goal}))
+    return so_far._replace(harder=harder, final=True)
+
+
 class Runner:
     """`start` gives a new process. One is kept between tasks, unless it failed or was stopped."""
 
@@ -32,13 +42,24 @@ class Runner:
     ) -> None:
         self._start, self._on_print = start, on_print
         self._process: Process | None = None
+        self._so_far: Checked | None = None
 
     async def check(self, exercise: str, source: str) -> Checked:
         """Judge the source as an answer to the exercise."""
+        self._so_far = None
         try:
-            return await self._run({"exercise": exercise, "source": source}, [], CHECK_SECONDS)
+            verdict = await self._run({"exercise": exercise, "source": source}, [], CHECK_SECONDS)
         finally:
             self.close()  # The code may have changed its Python, which the next must not find.
+        return _cut_short(self._so_far, verdict) if self._so_far else verdict
+
+    async def smallest(self, source: str, rules: Rules, game: Played) -> Finding | None:
+        """The game's failure; for an unsound game, on the smallest board that can be found."""
+        if game.outcome != "unsound":
+            return game.failure
+        task = {"source": source, "rules": rules._replace(seed=game.seed), "smallest": True}
+        found = (await self._run(task, [], SEARCH_SECONDS)).failure
+        return found if found and found.key not in ENDED_BY_HOST else game.failure
 
     async def play(
         self, source: str | None, rules: Rules, seeds: Sequence[int], *, judging: bool = False
@@ -93,7 +114,10 @@ class Runner:
                 return Checked(Finding("crashed", case=latest.case))
             for message in messages:
                 if isinstance(message, Checked):
-                    return message
+                    if message.final:
+                        return message
+                    self._so_far = message
+                    continue
                 if isinstance(message, Printed):
                     self._on_print(message)
                     continue

@@ -2,7 +2,61 @@
 
 from game.text import Words
 
+# What the next level asks, in the order in which it is said
+GOALS = {
+    "large": Words("a 300×300 board"),
+    "exploded": Words("a board from a real game, with an X or a click on an open cell"),
+    "in_place": Words("changing the board in place"),
+    "sparse": Words("memory that grows only with the flips"),
+    "unseeded": Words("another order for each new grid"),
+    "no_picks": Words("a sample of no items"),
+    "clock": Words("not seeding from the clock, which may tick slowly"),
+}
+
 SENTENCES = {
+    "python2": Words("This is Python 2. In Python 3, write {new} in place of {old} (line {line})."),
+    "tabs": Words(
+        "The indents mix tabs and spaces (line {line}), as only Python 2 allowed. Use spaces alone."
+    ),
+    "not_python": Words("This looks like another language. Only Python 3 runs here."),
+    "no_module": Words("The code needs the module {name}, which is not installed here."),
+    "skipped": Words("Line {line} failed when the file was run. The answer was judged without it."),
+    "recursion.cached": Words(
+        "The recursion went too deep, through @cache. A cache remembers only the calls that have "
+        "returned, so mark a cell before you go on from it, or use a loop."
+    ),
+    "flip.division": Words(
+        "flip() returned {value}, which are not whole numbers. Only in Python 2 does / round down: "
+        "write //."
+    ),
+    "reservoir.stream": Words(
+        "The items are a stream: it can be read once, and has no len() and no indexing. Go through "
+        "it with “for i, item in enumerate(items)”."
+    ),
+    "cs50.move": Words(
+        "Its safe move was not safe. make_safe_move() returned {cell}, but a layout with a mine "
+        "there fits all that the bot was told."
+    ),
+    "cs50.safes": Words(
+        "After {call}, its safes held {cell}, which was not provably safe. A layout with a mine "
+        "there fits all that the bot was told."
+    ),
+    "cs50.mines": Words(
+        "After {call}, its mines held {cell}, which was not provably a mine. A layout with no mine "
+        "there fits all that the bot was told."
+    ),
+    "cs50.missed": Words(
+        "It guessed, though {cell} was provably safe. CS50’s subset rule would have found it, by "
+        "the steps below. Keep drawing conclusions until nothing changes."
+    ),
+    "cs50.beyond": Words(
+        "It guessed, though {cell} was provably safe. CS50’s subset rule would not have found it, "
+        "so this is no bug: it takes the sentences below together."
+    ),
+    "cs50.counted": Words(
+        "It guessed, though {cell} was provably safe. CS50’s subset rule would not have found it, "
+        "so this is no bug: it takes the total of mines, which a CS50 bot is not told."
+    ),
     "syntax": Words("Line {line} is not valid Python: {reason}"),
     "raised": Words("The code raised {reason}"),
     "recursion": Words(

@@ -10,6 +10,7 @@ from typing import Any
 
 from game.coding.arena.bots import bot_maker
 from game.coding.arena.referee import judged, play_game
+from game.coding.arena.smallest import smallest_fault
 from game.coding.exercises.judge import judge
 from game.coding.findings import Case, CodeError
 from game.coding.limits import CALL_SECONDS, LARGE_CALL_SECONDS
@@ -53,7 +54,10 @@ def do_task(line: str, send: Callable[[str], object]) -> None:
     with redirect_stdout(reporter), redirect_stderr(reporter):
         try:
             if "exercise" in task:
-                verdict = judge(task["exercise"], task["source"], reporter.working)
+                verdict = judge(task["exercise"], task["source"], reporter.working, reporter.send)
+            elif "smallest" in task:
+                rules = Rules(*task["rules"])
+                verdict = Checked(smallest_fault(task["source"], rules, reporter.working))
             else:
                 verdict = _play(task, reporter)
         except CodeError as error:

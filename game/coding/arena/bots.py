@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from game.board.cells import Cell
-from game.coding.findings import CodeError, Finding, brief
+from game.coding.arena.audit import AuditedBot
+from game.coding.findings import CodeError, Finding
 from game.coding.program import Program
 from game.play.rules import Rules
 from game.solve.player import next_moves
@@ -27,13 +28,13 @@ def bot_maker(source: str | None) -> BotMaker:
     program = Program(source)
     program.load()
     if not (program.find("next_moves") or program.find("MinesweeperAI")):
-        raise CodeError(Finding("no_bot"))
+        raise CodeError(next(iter(program.skipped), Finding("no_bot")))
 
     def make(rules: Rules) -> Bot:
         program.load()  # So no game depends on which were played before it.
         if function := program.find("next_moves"):
             return _function_bot(program, function, rules.mines, rules.rows * rules.cols)
-        return _cs50_bot(program, program.call(program.find("MinesweeperAI"), *rules.size[:2]))
+        return AuditedBot(program, *rules.size)
 
     return make
 
@@ -46,17 +47,3 @@ def _function_bot(program: Program, function: Callable[..., object], mines: int,
         return answer
 
     return lambda position, _: program.call(ask, position)
-
-
-def _cs50_bot(program: Program, player: Any) -> Bot:
-    def ask(position: list[str], opened: Sequence[Cell]) -> object:
-        for row, col in opened:
-            player.add_knowledge((row, col), int(position[row][col]))
-        move = player.make_safe_move()
-        if move is None:
-            move = player.make_random_move()
-        if move is not None and not (isinstance(move, tuple | list) and len(move) == 2):
-            raise CodeError(Finding("not_a_cell", {"value": brief(move)}))
-        return [] if move is None else [move]
-
-    return lambda position, opened: program.call(ask, position, opened)

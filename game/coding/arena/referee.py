@@ -7,6 +7,7 @@ from typing import Any
 
 from game.board.cells import Cell
 from game.coach.review.review import LOSS_BY_VERDICT, judging_last
+from game.coding.arena.audit import UNSOUND, AuditedBot
 from game.coding.arena.bots import BotMaker
 from game.coding.findings import CodeError, Finding, brief
 from game.coding.messages import Played
@@ -14,9 +15,10 @@ from game.generate.deal import deal
 from game.jobs import finish
 from game.play.minefield import Minefield
 from game.play.record import Event, Kind, Record, centre_of
-from game.play.rules import Rules
+from game.play.rules import LEVELS, Rules
 
-CLICK_TIME = 300  # milliseconds between a bot's clicks in its replay
+ARENA_LEVELS = LEVELS | {"cs50": (8, 8, 8)}
+CLICK_TIME = 300  # milliseconds. A record needs times, but these are never shown.
 BOT_SEEDS = 1 << 80  # beyond any board's seed, so the bot's draws are not the dealer's
 
 
@@ -41,8 +43,10 @@ def play_game(
                     opened += field.open(cell)
                     clicks.append(cell[0] * rules.cols + cell[1])
     except CodeError as error:
-        return Played(seed, "failed", clicks, error.finding)
-    return Played(seed, "won" if field.cleared else "lost", clicks)
+        outcome = "unsound" if error.finding.key in UNSOUND else "failed"
+        return Played(seed, outcome, clicks, error.finding)
+    played = Played(seed, "won" if field.cleared else "lost", clicks)
+    return played._replace(audited=True, missed=bot.missed) if isinstance(bot, AuditedBot) else played
 
 
 def _legal_cells(answer: Any, field: Minefield) -> list[Cell]:

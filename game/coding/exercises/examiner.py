@@ -12,7 +12,7 @@ from typing import Any, NoReturn, TypeAlias
 from game.coding.exercises.fairness import unfair_bars
 from game.coding.findings import Bar, Case, CodeError, Finding, Picture, brief
 from game.coding.limits import CALL_SECONDS, LARGE_CALL_SECONDS
-from game.coding.messages import MAX_PICTURE_SIDE
+from game.coding.messages import MAX_PICTURE_SIDE, Checked
 from game.coding.program import Program
 
 Announce: TypeAlias = Callable[[Case, int], None]  # hears of a case, and the seconds it may take
@@ -23,13 +23,35 @@ DRAWS = ("random", "getrandbits", "urandom")
 
 
 class Examiner:
-    def __init__(self, program: Program, announce: Announce) -> None:
+    def __init__(self, program: Program, announce: Announce, on_pass: Callable[[Checked], None]) -> None:
         self.program = program
         self.notes: list[Finding] = []
         self.cases = 0
-        self._announce = announce
+        self._announce, self._on_pass = announce, on_pass
+        self._harder: list[Finding] = []
         self._case, self._seconds = Case(), CALL_SECONDS
         program.load()
+        self.notes += [Finding("skipped", {"line": each.line}) for each in program.skipped[:1]]
+
+    @property
+    def verdict(self) -> Checked:
+        """For an answer that has not failed."""
+        return Checked(None, list(self.notes), self.cases, list(self._harder))
+
+    def next_level(self, goal: str, work: Callable[[], object]) -> None:
+        """Try what the task does not ask for, once all that it asks for has passed.
+
+        `goal` is one of GOALS, or empty for work that can only lead to a note.
+        """
+        so_far, trying = self.verdict, Finding("crashed", {"goal": goal})
+        self._on_pass(so_far._replace(harder=[*so_far.harder, trying], final=False))
+        try:
+            work()
+        except CodeError as error:
+            if goal:
+                values = {**error.finding.values, "goal": goal}
+                self._harder.append(error.finding._replace(values=values))
+        self.cases = so_far.cases
 
     def function(self, signature: str) -> Callable[..., Any]:
         """The function with that signature's name, or else that method of a new `Solution`.
@@ -42,6 +64,8 @@ class Examiner:
         solution = self.program.find("Solution")
         methods = [each for each in names if hasattr(solution, each)]
         if not (functions or methods):
+            for cause in self.program.skipped:
+                raise CodeError(cause)
             self.fail("missing", name=signature)
         return functions[0] if functions else lambda *args: getattr(solution(), methods[0])(*args)
 
@@ -103,8 +127,8 @@ class Examiner:
         counts = Counter(names[place // band] for place in places)
         self.expect_fair(counts, dict.fromkeys(names, 1 / 4), len(places))
 
-    def expect_sparse(self, key: str, work: Callable[[], object]) -> None:
-        """Fail with that key if the work ever holds much memory."""
+    def expect_sparse(self, key: str, work: Callable[[], object], most: int = MOST_SPARSE_BYTES) -> None:
+        """Fail with that key if the work ever holds more bytes than `most`."""
 
         def weighed() -> int:
             tracemalloc.start()
@@ -115,8 +139,8 @@ class Examiner:
                 tracemalloc.stop()
 
         peak = self.call(weighed)
-        if peak > MOST_SPARSE_BYTES:
-            self.fail(key, kilobytes=peak // 1000, most=MOST_SPARSE_BYTES // 1000)
+        if peak > most:
+            self.fail(key, kilobytes=peak // 1000, most=most // 1000)
 
     def built_in_calls(self, work: Callable[[], object], most: float = inf) -> Counter[str]:
         """How often the work calls each function that is written in C, by name.
@@ -146,8 +170,11 @@ class Examiner:
         return sum(calls[name] for name in DRAWS)
 
     def note_reseeding(self, work: Callable[[], object], most: int = 0) -> None:
-        if self.built_in_calls(work)["seed"] > most:
-            self.note("reseeds")
+        def probe() -> None:
+            if self.built_in_calls(work)["seed"] > most:
+                self.note("reseeds")
+
+        self.next_level("", probe)
 
     def raised_by(self, function: Callable[..., Any], *arguments: object) -> str:
         """The name of the exception that a tiny call raises; empty if it returns or keeps trying.

@@ -13,6 +13,7 @@ from game.board.symbols import EXPLODED, Grid
 from game.chance.source import RandomSource
 from game.coding.exercises.examiner import Examiner
 from game.coding.findings import CodeError, Picture, brief
+from game.coding.messages import MAX_PICTURE_SIDE
 from game.generate.uniform import uniform_layout
 
 SMALL_SIZES = sorted(
@@ -20,8 +21,8 @@ SMALL_SIZES = sorted(
 )
 MOST_CELLS_FOR_EVERY_LAYOUT = 6
 LARGER_BOARDS = 150
-WATCHED_SIDE, LARGE_SIDE = 30, 300
-MOST_WRITES = 9  # to one cell: once from each neighbour, and once for the click
+WATCHED_SIDE, LEETCODE_SIDE, LARGE_SIDE = 20, 50, 300
+MOST_WRITES = 1000  # to one cell, by 12×12. Work that grows so fast never finishes 50×50.
 SYMBOLS = frozenset("MEBX12345678")
 
 
@@ -54,19 +55,52 @@ def check(examiner: Examiner) -> None:
             _check_case(examiner, reveal, case)
         except CodeError as error:
             raise _shrunk(examiner, reveal, case, error) from None
+    _check_work(examiner, reveal)
+    _check_blank_board(examiner, reveal, _blank(LEETCODE_SIDE))
+    for case in _full_size_cases():
+        _check_case(examiner, reveal, case)
+
+    def real_games() -> None:
+        for case in second_clicks:
+            if not case.fits_leetcode:
+                _check_case(examiner, reveal, case, "reveal.beyond")
+
+    examiner.next_level("in_place", lambda: _check_in_place(examiner, reveal))
+    examiner.next_level("exploded", real_games)
+    examiner.next_level("large", lambda: _check_large_board(examiner, reveal))
+    examiner.next_level("", lambda: _note_habits(examiner, reveal))
+
+
+def _full_size_cases() -> Iterator[Clicks]:
+    side = LEETCODE_SIDE
+    for m, n, mines in ((1, side, 1), (side, 1, 1), (side, side, 60)):
+        layout = uniform_layout(m, n, mines, seed=529)
+        yield Clicks(layout, (divmod(layout.mask.rindex(0), n),))
+
+
+def _check_in_place(examiner: Examiner, reveal: Callable[..., Any]) -> None:
+    examiner.begin("update_board([['E', 'M']], [0, 0])")
+    examiner.call(reveal, board := [["E", "M"]], [0, 0])
+    if board != [["1", "M"]]:
+        examiner.fail("reveal.copied")
+
+
+def _check_large_board(examiner: Examiner, reveal: Callable[..., Any]) -> None:
     try:
-        _check_work(examiner, reveal)
         _check_blank_board(examiner, reveal, _blank(LARGE_SIDE))
     except CodeError as error:
-        too_deep = error.finding.key == "recursion"
-        raise (
-            CodeError(error.finding._replace(key="reveal.too_deep")) if too_deep else error
-        ) from None
+        if error.finding.key == "recursion":
+            raise CodeError(error.finding._replace(key="reveal.too_deep")) from None
+        raise
     if sys.getrecursionlimit() > LARGE_SIDE**2 // 2:
         examiner.note("reveal.raised_limit")
-    for case in second_clicks:
-        if not case.fits_leetcode:
-            _check_case(examiner, reveal, case, "reveal.beyond")
+
+
+def _note_habits(examiner: Examiner, reveal: Callable[..., Any]) -> None:
+    _check_blank_board(examiner, reveal, _blank(WATCHED_SIDE))
+    calls = examiner.built_in_calls(lambda: reveal(_blank(WATCHED_SIDE), [0, 0]))
+    if (pops := calls["pop"] + calls["popleft"]) > 2 * WATCHED_SIDE**2:
+        examiner.note("reveal.requeues", n=pops, cells=WATCHED_SIDE**2)
     examiner.begin("update_board([['E'], ['M']], [-1, 0])")
     if not examiner.raised_by(reveal, [["E"], ["M"]], [-1, 0]):
         examiner.note("reveal.wraps")
@@ -99,12 +133,14 @@ def _check_case(
 ) -> None:
     board, click, cols = case.board(), list(case.cells[-1]), case.layout.cols
     given = _picture("input", board)._replace(marked=[click[0] * cols + click[1]])
-    examiner.begin(f"update_board({board}, {click})", given)
+    if max(case.layout[:2]) > MAX_PICTURE_SIDE:
+        rows = list(given.rows)
+        examiner.begin(f"update_board([list(row) for row in {rows}], {click})", large=True)
+    else:
+        examiner.begin(f"update_board({board}, {click})", given)
     expected = update_board(case.board(), click)
-    got = examiner.call(reveal, board, click)
+    got = _as_lists(examiner.call(reveal, board, click))
     if got == expected:
-        if board != expected:
-            examiner.fail("reveal.copied")
         return
     if got is None:
         examiner.fail("reveal.no_return")
@@ -122,6 +158,13 @@ def _check_case(
     wrong = [at for at in range(len(case.layout.mask)) if _at(got, at) != _at(expected, at)]
     pictures = _picture("expected", expected), _picture("got", got)
     examiner.fail(key, *(picture._replace(marked=wrong) for picture in pictures))
+
+
+def _as_lists(got: Any) -> Any:
+    """LeetCode compares results as JSON, where a tuple is a list."""
+    if not isinstance(got, list | tuple):
+        return got
+    return [list(row) if isinstance(row, tuple) else row for row in got]
 
 
 def _at(board: Grid, index: int) -> str:
@@ -185,9 +228,9 @@ def _blank(side: int) -> Grid:
 def _check_blank_board(examiner: Examiner, reveal: Callable[..., Any], board: Grid) -> None:
     side = len(board)
     examiner.begin(
-        f"update_board([['E'] * {side} for _ in range({side})], [0, 0])", large=side > 99
+        f"update_board([['E'] * {side} for _ in range({side})], [0, 0])", large=side >= LEETCODE_SIDE
     )
-    if examiner.call(reveal, board, [0, 0]) != [["B"] * side] * side:
+    if _as_lists(examiner.call(reveal, board, [0, 0])) != [["B"] * side] * side:
         examiner.fail("reveal.unfinished", side=side)
 
 
@@ -209,7 +252,3 @@ def _check_work(examiner: Examiner, reveal: Callable[..., Any]) -> None:
         except CodeError as error:
             if error.finding.key == "reveal.reopens":  # Right code may insist on plain lists.
                 raise
-    _check_blank_board(examiner, reveal, _blank(WATCHED_SIDE))
-    calls = examiner.built_in_calls(lambda: reveal(_blank(WATCHED_SIDE), [0, 0]))
-    if (pops := calls["pop"] + calls["popleft"]) > 2 * WATCHED_SIDE**2:
-        examiner.note("reveal.requeues", n=pops, cells=WATCHED_SIDE**2)
