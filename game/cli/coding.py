@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
 
@@ -53,7 +53,7 @@ def check_file(exercise: str, path: Path, *, strict: bool = False) -> bool:
     source = _read(path)
 
     async def check() -> Checked:
-        return await _runner(path, Output().add).check(exercise, source)
+        return await _runner(path, Output()).check(exercise, source)
 
     verdict = asyncio.run(check())
     lines = [
@@ -118,7 +118,7 @@ class _Match:
     async def play(self, cores: int) -> None:
         await asyncio.gather(*(self._work(cores) for _ in range(min(cores, len(self._seeds)))))
         if (game := self.score.first_failed) and game.outcome == "unsound" and self._source:
-            runner = _runner(self._path, lambda printed: None)
+            runner = _runner(self._path, self._output)
             try:
                 self._report(game, await runner.smallest(self._source, self._rules, game))
             finally:
@@ -133,7 +133,7 @@ class _Match:
             show(line, sys.stderr)
 
     async def _work(self, cores: int) -> None:
-        runner, mine = _runner(self._path, self._output.add), range(0)
+        runner, mine = _runner(self._path, self._output), range(0)
         try:
             while (mine := mine or self._take(cores)) and self.score.games < len(self._seeds):
                 with self._bar.showing(self.score.games):
@@ -177,11 +177,11 @@ class _Match:
                     score.add(Played(seed, "failed"))
 
 
-def _runner(path: Path | None, on_print: Callable[[Printed], None]) -> Runner:
+def _runner(path: Path | None, output: Output) -> Runner:
     async def start() -> ChildProcess:
         return ChildProcess(path.resolve() if path else None)
 
-    return Runner(start, on_print)
+    return Runner(start, output.add)
 
 
 def _read(path: Path) -> str:

@@ -23,7 +23,7 @@ from game.coding.arena.referee import ARENA_LEVELS
 from game.coding.limits import MAX_GAMES
 from game.formats.files.grids.notations import BLANKS, NOTATIONS
 from game.formats.links.link import EXERCISES
-from game.play.rules import FIRST_CLICKS, LEVELS, MAX_SEED, MAX_SIDE, Rules, checked_number
+from game.play.rules import FIRST_CLICKS, MAX_SEED, MAX_SIDE, Rules, checked_number
 from game.text import InputError
 
 
@@ -115,13 +115,17 @@ def add_coding_commands(commands: "argparse._SubParsersAction[Parser]") -> None:
         "exercise", choices=EXERCISES, metavar="EXERCISE", help=", ".join(EXERCISES)
     )
     checking.add_argument("file", type=typed_path, metavar="FILE")
-    checking.add_argument("--strict", action="store_true", help="fail on the next level's cases too")
+    checking.add_argument(
+        "--strict", action="store_true", help="fail on the next level's cases too"
+    )
     checking.set_defaults(run=check)
 
     about = "let a bot play many games, on all cores"
     playing = commands.add_parser("arena", help=about, description=about)
     playing.add_argument("bot", metavar="BOT", help="a Python file, or builtin")
-    playing.add_argument("--level", choices=ARENA_LEVELS, default="beginner", help="default: beginner")
+    playing.add_argument(
+        "--level", choices=ARENA_LEVELS, default="beginner", help="default: beginner"
+    )
     playing.add_argument(
         "--first",
         choices=FIRST_CLICKS,

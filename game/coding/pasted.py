@@ -20,6 +20,8 @@ _PYTHON_2 = (
     (r"attribute 'itervalues'", "itervalues()", "values()"),
     (r"attribute 'has_key'", "d.has_key(k)", "k in d"),
     (r"attribute 'maxint'", "sys.maxint", "sys.maxsize"),
+    (r"'filter' (has no len|object is not subscr)", "filter(…)", "list(filter(…))"),
+    (r"'map' (has no len|object is not subscr)", "map(…)", "list(map(…))"),
     (r"parameters cannot be parenthesized", "lambda (a, b): a", "lambda pair: pair[0]"),
     (r"^Syntax.*\n.*<>", "<>", "!="),
 )
@@ -42,7 +44,7 @@ def known_cause(error: BaseException, source: str, line: int) -> Finding | None:
         return Finding("tabs", {"line": line})
     if isinstance(error, ModuleNotFoundError):
         return Finding("no_module", {"name": str(error.name)[:100]})
-    if isinstance(error, SyntaxError | NameError | AttributeError):
+    if isinstance(error, SyntaxError | NameError | AttributeError | TypeError):
         text = "".join(source.split("\n")[line - 1 : line])
         for sign, old, new in _PYTHON_2:
             if re.search(sign, f"{type(error).__name__} {error}\n{text}"):

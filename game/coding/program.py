@@ -123,4 +123,5 @@ def _no_input(prompt: object = "") -> str:
 
 
 def _compiled(statement: ast.stmt, flags: int) -> CodeType:
-    return compile(ast.Module([statement], []), FILENAME, "exec", flags, True, optimize=0)
+    code: CodeType = compile(ast.Module([statement], []), FILENAME, "exec", flags, True, 0)
+    return code

@@ -58,7 +58,11 @@ class Runner:
         if game.outcome != "unsound":
             return game.failure
         task = {"source": source, "rules": rules._replace(seed=game.seed), "smallest": True}
-        found = (await self._run(task, [], SEARCH_SECONDS)).failure
+        on_print, self._on_print = self._on_print, lambda printed: None  # Its trials are no game.
+        try:
+            found = (await self._run(task, [], SEARCH_SECONDS)).failure
+        finally:
+            self._on_print = on_print
         return found if found and found.key not in ENDED_BY_HOST else game.failure
 
     async def play(

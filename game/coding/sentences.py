@@ -4,8 +4,8 @@ from game.text import Words
 
 # What the next level asks, in the order in which it is said
 GOALS = {
-    "large": Words("a 300×300 board"),
-    "exploded": Words("a board from a real game, with an X or a click on an open cell"),
+    "large": Words("300×300 cells"),
+    "exploded": Words("a board with an X or a click on an open cell"),
     "in_place": Words("changing the board in place"),
     "sparse": Words("memory that grows only with the flips"),
     "unseeded": Words("another order for each new grid"),

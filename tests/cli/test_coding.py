@@ -8,7 +8,8 @@ import pytest
 from game.cli.coding import play_games
 from game.cli.main import main
 from game.play.rules import Rules
-from tests.coding.answers import CHOICE, WRONG
+from tests.coding.answers import CHOICE, RESERVOIR, USUAL_REVEAL, WRONG, changed
+from tests.coding.bots import UNSOUND_BOTS
 from tests.coding.test_referee import CS50, RANDOM
 
 
@@ -34,10 +35,23 @@ def test_code_finds_a_data_file_beside_it(run, tmp_path):
     assert (status, errors) == (0, "from the file\n")
 
 
-def test_a_wrong_reveal_is_drawn_side_by_side(run):
-    status, out, _ = run("check reveal", WRONG["X is no mine"][1])
+def test_strict_fails_the_next_level_and_draws_it_side_by_side(run):
+    status, out, _ = run("check --strict reveal", USUAL_REVEAL)
     assert status == 1
-    assert out.splitlines()[-1].split() == ["X", "[E]", "X", "[1]", "X", "[B]"]
+    assert ["X", "[E]", "X", "[1]", "X", "[B]"] in map(str.split, out.splitlines())
+
+
+def test_the_next_level_is_offered_with_a_pass(run):
+    status, out, _ = run("check reservoir", changed(RESERVOIR, "kept = []", "kept = []; 1 / k"))
+    assert (status, "Now try: a sample of no items." in out) == (0, True)
+
+
+def test_an_unsound_bot_is_counted_and_shown_its_smallest_board(run):
+    source = UNSOUND_BOTS["cs50.safes"]
+    _, out, err = run("arena", source, "--level", "cs50", "--games", "6", "--json")
+    assert json.loads(out)["unsound"] > json.loads(out)["failed"] == 0
+    assert "#rows=8&cols=8&mines=8" in err
+    assert "ai = MinesweeperAI(1, 2)" in err
 
 
 def test_bias_is_charted(run):

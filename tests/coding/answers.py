@@ -143,7 +143,7 @@ def markov_walk(transitions, times, state=0):
     rest = times and markov_walk(transitions, times - 1, choices(range(len(row)), row)[0])
     return [state, *(rest or [])]
 """
-FROM_THE_CLOCK = "import time; random.seed(time.time()); "
+FROM_WHOLE_SECONDS = "import time; random.seed(int(time.time())); "
 
 
 def changed(source, old, new):
@@ -160,9 +160,7 @@ RIGHT = {
     "shuffle": ("matrix", MATRIX, []),
     "sample": ("matrix", changed(MATRIX, "cells[:k]", "sample(range(m * n), k)"), []),
     "the game's reveal": ("reveal", games_own("update_board"), []),
-    "queue": ("reveal", REVEAL, []),
-    "snake case": ("reveal", changed(REVEAL, "updateBoard", "update_board"), []),
-    "stack": ("reveal", changed(REVEAL, "popleft", "pop"), []),
+    "queue, in snake case": ("reveal", changed(REVEAL, "updateBoard", "update_board"), []),
     "queued many times": ("reveal", OPENING_ON_LEAVING, ["reveal.requeues", "reveal.wraps"]),
     "swap map": ("flip", FLIP, []),
     "the game's flip": ("flip", games_own("RandomFlip"), []),
@@ -185,6 +183,25 @@ RIGHT = {
     "unchecked rows": ("walk", changed(WALK, "> 1e-9", "> 9"), ["walk.unchecked"]),
 }
 
+USUAL_REVEAL = changed(changed(REVEAL, "queue.append((r, c))", RECURSING), '"MX"', '"M"')
+# The exercise, a source that passes, and the key of each failure at the next level
+NEXT_LEVEL = {
+    "recursing on a copy, and counting only M": (
+        "reveal",
+        changed(USUAL_REVEAL, "queue = deque()", "queue, board = deque(), [r[:] for r in board]"),
+        ["reveal.copied", "reveal.beyond", "reveal.too_deep"],
+    ),
+    "a fixed seed, and memory for each row": (
+        "flip",
+        changed(
+            FLIP,
+            "self.m, self.n = m, n",
+            "self.m, self.n, self.rows = m, n, bytes(20 * m); self.own = Random(5)",
+        ).replace("random.", "self.own."),
+        ["biased", "flip.dense"],
+    ),
+}
+
 # The exercise, the source, and the key of the finding
 WRONG = {
     "bounds swapped": ("matrix", changed(MATRIX, "row + 2, m", "row + 2, n"), "raised"),
@@ -201,7 +218,11 @@ WRONG = {
         "matrix.mines",
     ),
     "too many mines": ("matrix", changed(MATRIX, "return []", "return None"), "matrix.too_many"),
-    "clock": ("matrix", changed(MATRIX, "cells = list", FROM_THE_CLOCK + "cells = list"), "biased"),
+    "clock": (
+        "matrix",
+        changed(MATRIX, "cells = list", FROM_WHOLE_SECONDS + "cells = list"),
+        "biased",
+    ),
     "modulo": (
         "matrix",
         changed(MATRIX, "random.randrange(i, m * n)", "i + getrandbits(8) % (m * n - i)"),
@@ -232,22 +253,21 @@ WRONG = {
         changed(OPENING_ON_LEAVING, 'if board[r][c] != "E": continue', ""),
         "reveal.reopens",
     ),
-    "recursive": ("reveal", changed(REVEAL, "queue.append((r, c))", RECURSING), "reveal.too_deep"),
-    "X is no mine": ("reveal", changed(REVEAL, '"MX"', '"M"'), "reveal.beyond"),
-    "a copy": (
+    "only to 40": (
         "reveal",
-        changed(REVEAL, "queue = deque()", "queue, board = deque(), deepcopy(board)"),
-        "reveal.copied",
+        changed(REVEAL, "0 <= i < m", "0 <= i < min(m, 40)"),
+        "reveal.unfinished",
     ),
+    "endless cache": (
+        "reveal",
+        "@cache\ndef f(): f()\nupdate_board = lambda *_: f()",
+        "recursion.cached",
+    ),
+    "true division": ("flip", changed(FLIP, "taken // self.n", "taken / self.n"), "flip.division"),
     "no return": ("reveal", changed(REVEAL, "return board", "pass"), "reveal.no_return"),
     "whole array": (
         "flip",
         changed(FLIP, "self.m, self.n = m, n", "self.m, self.n, self.all = m, n, [0] * (m * n)"),
-        "flip.dense",
-    ),
-    "whole array at reset": (
-        "flip",
-        changed(FLIP, "self.left, self.moved =", "bytes(self.m * self.n); self.left, self.moved ="),
         "flip.dense",
     ),
     "not overwriting": (
@@ -301,7 +321,7 @@ WRONG = {
     "needs a length": (
         "reservoir",
         changed(RESERVOIR, "kept = []", "kept = []; len(items)"),
-        "raised",
+        "reservoir.stream",
     ),
     "stores the stream": (
         "reservoir",

@@ -8,7 +8,7 @@ from game.coding.exercises import examiner, fairness
 from game.coding.exercises.judge import CHECKS, judge
 from game.coding.messages import read_message, write_message
 from game.formats.links.link import EXERCISES
-from tests.coding.answers import REVEAL, RIGHT, WRONG, changed
+from tests.coding.answers import NEXT_LEVEL, REVEAL, RIGHT, WRONG, changed
 
 
 @pytest.fixture(autouse=True)
@@ -31,10 +31,17 @@ def test_right_code_passes_and_tests_no_more_outcomes_than_the_bound_allows(name
 
     monkeypatch.setattr(examiner, "unfair_bars", counting)
     verdict = judge(exercise, source)
-    assert verdict.failure is None
+    assert (verdict.failure, verdict.harder) == (None, [])
     assert [note.key for note in verdict.notes] == notes
     assert all(map(str, verdict.notes))
     assert len(outcomes) <= fairness.MOST_OUTCOMES
+
+
+@pytest.mark.parametrize("name", NEXT_LEVEL)
+def test_what_the_task_does_not_state_fails_only_at_the_next_level(name):
+    exercise, source, keys = NEXT_LEVEL[name]
+    verdict = read_message(write_message(judge(exercise, source)))
+    assert (verdict.failure, [each.key for each in verdict.harder]) == (None, keys)
 
 
 @pytest.mark.parametrize("name", WRONG)
@@ -65,7 +72,6 @@ def boards(source):
 
 def test_a_wrong_reveal_is_shown_on_the_smallest_board():
     assert boards(WRONG["no corners"][1]) == [["ME", "EE"], ["ME", "E1"], ["M1", "1B"]]
-    assert boards(WRONG["X is no mine"][1]) == [["XE"], ["X1"], ["XB"]]
 
 
 def test_a_failure_that_needs_a_large_board_is_shrunk():
@@ -82,7 +88,7 @@ def test_a_failure_that_needs_a_large_board_is_shrunk():
         ("def choose(w): return 0", "missing", 0),
         ("weighted_choice = 3", "missing", 0),
         ("weights = input()", "no_input", 0),
-        ("import absent_module", "raised", 1),
+        ("import absent_module", "no_module", 1),
         ("def weighted_choice(w):\n    return choice([])", "raised", 2),
         ("def weighted_choice(w):\n    sys.exit()", "raised", 2),
         ("def weighted_choice(w):\n    return bytes(10**18)", "memory", 2),

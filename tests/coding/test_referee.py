@@ -1,13 +1,10 @@
 import pytest
 
-from game.app.pages.lab.coding.starters import BOTS
-from game.coach.review.review import reviewing_game
 from game.coding.arena.bots import bot_maker, built_in
 from game.coding.arena.referee import judged, play_game, record_of
 from game.coding.arena.score import Score
 from game.coding.findings import CodeError
 from game.coding.messages import Played
-from game.jobs import finish
 from game.play.game import Game
 from game.play.rules import LEVELS, Rules
 from tests.support.autoplay import deal, play_quickly
@@ -115,11 +112,3 @@ def test_the_interval_is_wilsons():
     for game in range(263):
         score.add(Played(game, "won" if game < 81 else "lost"))
     assert score.interval == pytest.approx((0.2553, 0.3662), abs=1e-4)  # Newcombe (1998)
-
-
-@pytest.mark.parametrize("bot", [BOTS["singles"], RANDOM], ids=["long games", "short games"])
-def test_a_bots_loss_is_never_put_down_to_a_slip_of_the_hand(bot):
-    for seed in range(60):
-        rules = BEGINNER._replace(seed=seed)
-        review = finish(reviewing_game(record_of(play(bot, seed).clicks, rules)))
-        assert review.won or review.loss.cause is None

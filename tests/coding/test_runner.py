@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from game.coding.findings import Case
+from game.coding.findings import Case, Finding
 from game.coding.limits import MAX_OUTPUT
 from game.coding.messages import Checked, Played, Printed, Working, read_message, write_message
 from game.coding.runner import Runner
@@ -53,6 +53,15 @@ async def test_a_process_that_overruns_is_ended_and_its_case_is_named(messages, 
     assert (failure.key, failure.case.call, process.closed) == (key, "f([[1]])", True)
 
 
+@pytest.mark.parametrize(("goal", "harder"), [("large", ["timeout"]), ("", [])])
+@asynchronous
+async def test_a_pass_stands_when_the_next_level_overruns(goal, harder):
+    process = Scripted([Checked(None, [], 7, [Finding("crashed", {"goal": goal})], False), ALIVE])
+    verdict = await Runner(process.start, print).check("reveal", "")
+    assert (verdict.failure, verdict.cases) == (None, 7)
+    assert [each.key for each in verdict.harder] == harder
+
+
 @asynchronous
 async def test_games_before_a_silence_are_kept():
     process = Scripted([ALIVE, Played(7, "won")])
@@ -74,10 +83,10 @@ async def test_stopping_ends_the_process():
         "[" * 5000,
         '["Working",99999,["",[]]]',
         '["Working",5,["",[["input",["EE","E"],[]]]]]',
-        '["Checked",["no.such.key",{},["",[]],[],"",0],[],0]',
-        '["Checked",["raised",{},["",[]],[],"",0],[],0]',
-        '["Checked",["memory",{},["",[]],[["a",NaN,1]],"",0],[],0]',
-        '["Played",1,"won",[[0]],null,""]',
+        '["Checked",["no.such.key",{},["",[]],[],"",0],[],0,[],true]',
+        '["Checked",["raised",{},["",[]],[],"",0],[],0,[],true]',
+        '["Checked",["memory",{},["",[]],[["a",NaN,1]],"",0],[],0,[],true]',
+        '["Played",1,"won",[[0]],null,"",false,null]',
     ],
 )
 def test_a_malformed_message_is_refused(line):

@@ -114,9 +114,8 @@ class AuditedBot:
         elif not self.missed and (found := hint(position, self._mines)):
             key, cell = BEYOND, found.safe[0]
             steps = [f"{clue} → {sentence_of(position, clue)}" for clue in found.clues]
-            if found.skill == "counting":
+            if found.kind == "count":
                 key = "cs50.counted"
-                steps.append(f"{{…}} = {self._mines}")
         else:
             return None
         case = Case("", [self._picture("told", position, cell)])

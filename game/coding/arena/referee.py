@@ -17,7 +17,7 @@ from game.play.minefield import Minefield
 from game.play.record import Event, Kind, Record, centre_of
 from game.play.rules import LEVELS, Rules
 
-ARENA_LEVELS = LEVELS | {"cs50": (8, 8, 8)}
+ARENA_LEVELS: dict[str, tuple[int, int, int]] = {**LEVELS, "cs50": (8, 8, 8)}
 CLICK_TIME = 300  # milliseconds. A record needs times, but these are never shown.
 BOT_SEEDS = 1 << 80  # beyond any board's seed, so the bot's draws are not the dealer's
 
@@ -46,7 +46,9 @@ def play_game(
         outcome = "unsound" if error.finding.key in UNSOUND else "failed"
         return Played(seed, outcome, clicks, error.finding)
     played = Played(seed, "won" if field.cleared else "lost", clicks)
-    return played._replace(audited=True, missed=bot.missed) if isinstance(bot, AuditedBot) else played
+    return (
+        played._replace(audited=True, missed=bot.missed) if isinstance(bot, AuditedBot) else played
+    )
 
 
 def _legal_cells(answer: Any, field: Minefield) -> list[Cell]:

@@ -23,7 +23,9 @@ DRAWS = ("random", "getrandbits", "urandom")
 
 
 class Examiner:
-    def __init__(self, program: Program, announce: Announce, on_pass: Callable[[Checked], None]) -> None:
+    def __init__(
+        self, program: Program, announce: Announce, on_pass: Callable[[Checked], None]
+    ) -> None:
         self.program = program
         self.notes: list[Finding] = []
         self.cases = 0
@@ -127,7 +129,9 @@ class Examiner:
         counts = Counter(names[place // band] for place in places)
         self.expect_fair(counts, dict.fromkeys(names, 1 / 4), len(places))
 
-    def expect_sparse(self, key: str, work: Callable[[], object], most: int = MOST_SPARSE_BYTES) -> None:
+    def expect_sparse(
+        self, key: str, work: Callable[[], object], most: int = MOST_SPARSE_BYTES
+    ) -> None:
         """Fail with that key if the work ever holds more bytes than `most`."""
 
         def weighed() -> int:

@@ -73,6 +73,10 @@ def check(examiner: Examiner) -> None:
         examiner.begin(f"{name}({side}, {side})", large=True)
         examiner.expect_sparse("flip.dense", lambda: _use(make(side, side)), most)
 
+    def sparse() -> None:
+        weigh(1000)
+        weigh(10_000)
+
     def new_grids() -> None:
         examiner.begin(f"{name}(2, 2)")
         _check_orders(examiner, make, 2, 2, afresh=True)
@@ -83,7 +87,7 @@ def check(examiner: Examiner) -> None:
         _check_spread(examiner, CheckedFlip(examiner, make, side, side), side)
     if seeded:
         examiner.next_level("unseeded", new_grids)
-    examiner.next_level("sparse", lambda: [weigh(side) for side in (1000, 10_000)])
+    examiner.next_level("sparse", sparse)
     examiner.next_level("", lambda: _note_habits(examiner, make, name))
 
 
@@ -103,13 +107,18 @@ def _use(grid: Any, flips: int = FLIPS_WEIGHED, rounds: int = 2) -> None:
         grid.reset()
 
 
-def _check_orders(examiner: Examiner, make: Callable[..., Any], m: int, n: int, *, afresh: bool) -> None:
+def _check_orders(
+    examiner: Examiner, make: Callable[..., Any], m: int, n: int, *, afresh: bool
+) -> None:
     def name(cells: list[Cell]) -> str:
         return " ".join(f"{row},{col}" for row, col in cells)
 
     orders = [name(list(order)) for order in permutations(product(range(m), range(n)))]
     chances, kept = dict.fromkeys(orders, 1 / len(orders)), CheckedFlip(examiner, make, m, n)
-    grid = (lambda: CheckedFlip(examiner, make, m, n)) if afresh else kept.reset
+
+    def grid() -> CheckedFlip:
+        return CheckedFlip(examiner, make, m, n) if afresh else kept.reset()
+
     examiner.expect_shares(lambda: name(grid().flip(m * n)), chances, 4000 if afresh else 12_000)
 
 

@@ -228,7 +228,8 @@ def _blank(side: int) -> Grid:
 def _check_blank_board(examiner: Examiner, reveal: Callable[..., Any], board: Grid) -> None:
     side = len(board)
     examiner.begin(
-        f"update_board([['E'] * {side} for _ in range({side})], [0, 0])", large=side >= LEETCODE_SIDE
+        f"update_board([['E'] * {side} for _ in range({side})], [0, 0])",
+        large=side >= LEETCODE_SIDE,
     )
     if _as_lists(examiner.call(reveal, board, [0, 0])) != [["B"] * side] * side:
         examiner.fail("reveal.unfinished", side=side)

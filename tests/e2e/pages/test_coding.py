@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.coding.answers import RESERVOIR, WRONG
+from tests.coding.answers import RESERVOIR, USUAL_REVEAL, WRONG, changed
 from tests.coding.test_referee import CS50
 from tests.support.web.coding import Coder
 
@@ -29,7 +29,16 @@ def test_right_code_passes_and_its_draft_survives_a_reload(player):
     expect(coder.status).to_contain_text("Right.")
     player.reload()
     expect(coder.editor).to_contain_text("kept[slot] = item")
-    assert not player.page.locator("#code-status").inner_text()
+    expect(coder.status).to_contain_text("Right.")
+    coder.write("pass")
+    expect(player.page.locator("#code-outcome .outdated")).to_be_visible()
+
+
+def test_recursion_through_a_cache_passes_and_is_offered_the_next_level(player):
+    coder = Coder(player.visit("#page=lab&exhibit=exercise-reveal"))
+    coder.check(changed(USUAL_REVEAL, "def uncover", "@cache\n        def uncover"))
+    expect(coder.status).to_contain_text("Right.")
+    expect(coder.page.locator("#code-next")).to_contain_text("300×300")
 
 
 def test_a_traceback_leads_to_the_visitors_line_and_output_stays_text(player):
@@ -73,10 +82,12 @@ def test_a_cs50_file_plays_beside_ours_and_its_loss_opens_in_the_review(player):
     file = {"name": "minesweeper.py", "mimeType": "text/plain", "buffer": CS50.encode("utf-16")}
     page.set_input_files("#code-file", file)
     expect(Coder(player).editor).to_contain_text("MinesweeperAI")
+    expect(page.locator("#arena-form [name=level]")).to_have_value("cs50")
     page.click("#arena-watch")
     expect(page.locator("#status-yours")).to_contain_text("Hit a mine")
     page.fill("[name=games]", "10")
     page.click("#arena-compare")
     expect(page.locator("#score-built_in")).to_contain_text("of 10")
     page.locator("#arena-losses button").first.click()
-    expect(page.locator("#replay-title")).to_contain_text("Lost")
+    expect(page.locator("#arena-verdict")).to_contain_text("The bot")
+    expect(page.locator("#score-built_in")).to_be_visible()

@@ -1,23 +1,24 @@
 """The editor's drafts, the exercise and the arena, with the visitor's code run in this process."""
 
 import asyncio
+import json
 from itertools import permutations, product
 
 import pytest
 
 from game.app.pages.lab.coding.arena import Arena
 from game.app.pages.lab.coding.exercise import Exercise
+from game.app.pages.lab.coding.results import Results
 from game.app.pages.lab.coding.starters import BOTS, STUBS
 from game.app.pages.lab.coding.workspace import BOT, Workspace
 from game.app.pages.progress.backups import Backups
 from game.app.storage.drafts import Drafts
 from game.coding.exercises.judge import judge
 from game.coding.tasks import do_task
-from game.formats.links.link import read_link
-from game.play.game import Game
 from game.text import InputError
 from tests.app.pages.progress.test_backups import restore
 from tests.coding.answers import RESERVOIR
+from tests.coding.bots import SOUND, UNSOUND_BOTS
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import Browser
 from tests.support.projects import ROOT
@@ -53,36 +54,84 @@ def test_a_stub_runs_but_does_not_pass(name):
     assert judge(name, STUBS[name]).failure.key not in ("syntax", "missing", "raised")
 
 
+def opened(kind, tab, name=BOT):
+    workspace = workspace_in(tab, name)
+    return workspace, kind(workspace, Results(tab.services.store))
+
+
 @asynchronous
-async def test_a_pass_is_of_the_code_that_was_checked():
-    workspace = workspace_in(Browser().tab(), "reservoir")
-    exercise = Exercise(workspace)
-    workspace.edit(RESERVOIR)
+async def test_a_verdict_outlasts_a_reload_and_is_marked_once_the_code_changes():
+    workspace, exercise = opened(Exercise, tab := Browser().tab(), "reservoir")
     exercise.check()
     await settled()
-    assert exercise.passed
-    workspace.edit("")
-    assert not exercise.passed
+    workspace, reloaded = opened(Exercise, tab, "reservoir")
+    assert (str(reloaded.finding), reloaded.outdated) == (str(exercise.verdict.failure), False)
+    workspace.replace(RESERVOIR)
+    assert reloaded.finding
+    assert reloaded.outdated
+
+
+@asynchronous
+async def test_scores_stay_through_watching_reviewing_and_a_reload():
+    workspace, arena = opened(Arena, tab := Browser().tab())
+    workspace.edit(BOTS["random"])
+    arena.compare(FIELDS | {"games": "5"})
+    await settled()
+    before = str(arena.scores["yours"]), arena.scores["yours"].advice
+    arena.review(arena.losses[0])
+    workspace.edit(UNSOUND_BOTS["cs50.safes"])
+    arena.watch(FIELDS | {"level": "cs50"})
+    await settled()
+    for each in (arena, opened(Arena, tab)[1]):
+        assert (str(each.scores["yours"]), each.scores["yours"].advice) == before
+        assert (each.scores_outdated, each.showings_outdated, each.is_cs50) == (True, False, True)
+        assert (each.report.finding.key, each.report.outdated) == ("cs50.safes", False)
+    workspace.edit(SOUND)
+    assert arena.report.outdated
+
+
+def test_the_fixture_of_results_opens():
+    tab = Browser().tab()
+    for key, text in json.loads((ROOT / "tests/fixtures/results-v1.json").read_text()).items():
+        tab.services.store.put(key, text)
+    arena, exercise = opened(Arena, tab)[1], opened(Exercise, tab, "reveal")[1]
+    assert [score.games for score in arena.scores.values()] == [5, 5]
+    assert (arena.report.finding.key, len(arena.showings)) == ("cs50.safes", 2)
+    assert (exercise.verdict.failure, exercise.finding.key) == (None, "reveal.beyond")
+
+
+@pytest.mark.parametrize(("text", "kept"), [("{", False), ('{"version":2}', True)])
+@asynchronous
+async def test_a_damaged_result_is_made_again_and_a_newer_one_is_left_alone(text, kept):
+    (tab := Browser().tab()).services.store.put("result/walk", text)
+    exercise = opened(Exercise, tab, "walk")[1]
+    assert not exercise.verdict
+    exercise.check()
+    await settled()
+    assert exercise.finding
+    assert (tab.services.store.get("result/walk") == text) == kept
 
 
 @asynchronous
 async def test_each_starter_wins_more_than_the_one_before_and_its_losses_can_be_reviewed():
-    workspace = workspace_in(Browser().tab(), BOT)
-    arena, wins = Arena(workspace), []
+    (workspace, arena), wins = opened(Arena, Browser().tab()), []
     for source in BOTS.values():
         workspace.replace(source)
         arena.compare(FIELDS)
         await settled()
         assert [(score.games, score.failed) for score in arena.scores.values()] == [(100, 0)] * 2
         wins.append(arena.scores["yours"].won)
-        assert Game(read_link(arena.review_link(arena.losses[0])).replay).status == "lost"
+        arena.review(loss := arena.losses[0])
+        words = str(arena.showings["yours"].review()[0])
+        assert words.startswith("The bot")
+        assert {"blunder": "provably a mine", "needless": "ticked"}[loss.loss] in words
     assert wins[0] < wins[1] < wins[2] < arena.scores["built_in"].won
     assert not workspace.earlier
 
 
 @asynchronous
 async def test_a_watched_game_steps_both_ways():
-    arena = Arena(workspace_in(Browser().tab(), BOT))
+    arena = opened(Arena, Browser().tab())[1]
     arena.watch(FIELDS)
     await settled()
     arena.seek(3)

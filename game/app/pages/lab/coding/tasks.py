@@ -22,14 +22,13 @@ TASKS = {
     "reveal": Words(
         "Write update_board(board, click), or paste your Solution with updateBoard. A clicked "
         "mine M becomes X. A clicked E becomes the count of mines around it, '1' to '8'; with "
-        "none, it becomes B and its covered neighbours open too. An X is still a mine, and a "
-        "click on an open cell changes nothing. Change the board in place, and return it. Boards "
-        "go up to 300×300."
+        "none, it becomes B and its covered neighbours open too. Return the board. As on "
+        "LeetCode, it is at most 50×50, and the click is on an M or an E."
     ),
     "flip": Words(
         "Write the class RandomFlip(m, n), or paste your Solution. flip() returns the row and "
         "column of a cell that it has not returned since the last reset(), each as likely as any "
-        "other. The grid may be 10,000×10,000, so memory must grow only with the flips."
+        "other. The grid may be 10,000×10,000, so there is no room for a list of its cells."
     ),
     "reservoir": Words(
         "Write reservoir_sample(items, k). It returns a list of k of the items, every choice as "

@@ -7,7 +7,6 @@ from itertools import chain, repeat
 from game.app.pages.lab.coding.starters import BOTS, STUBS
 from game.app.storage.drafts import Drafts, earlier_names
 from game.app.tasks import spawn
-from game.coding.findings import Finding
 from game.coding.limits import MAX_SOURCE
 from game.coding.messages import Printed
 from game.coding.output import OutputLimit
@@ -26,7 +25,6 @@ class Workspace:
     ) -> None:
         self.name = self.source = self.output = ""
         self._limit = OutputLimit()
-        self.failure: Finding | None = None
         self.message: Words | InputError | None = None
         self.runner = Runner(start, self._add_output)
         self.changed = changed
@@ -128,7 +126,7 @@ class Workspace:
         self.changed()
 
     def _clear(self) -> None:
-        self.output, self._limit, self.failure, self.message = "", OutputLimit(), None, None
+        self.output, self._limit, self.message = "", OutputLimit(), None
 
     def _add_output(self, printed: Printed) -> None:
         if shown := self._limit.allow(printed):

@@ -53,6 +53,7 @@ class FindingView:
         # A board may be asked about its cells after its picture has gone.
         rows, marked = self._pictures[place][1:] if place < len(self._pictures) else ((), ())
         symbol = "".join(rows[cell[0] : cell[0] + 1])[cell[1] : cell[1] + 1] or "E"
+        symbol = "E" if symbol == "." else symbol
         look = {"state": symbol if symbol in "012345678" else STATES.get(symbol, "question")}
         if rows and cell[0] * len(rows[0]) + cell[1] in marked:
             look |= {"mark": "current", "note": say("ringed")}

@@ -10,12 +10,15 @@ from pyscript import document, window
 from game.app.pages.handover import Handover
 from game.app.pages.lab.coding.arena import Arena
 from game.app.pages.lab.coding.exercise import Exercise
+from game.app.pages.lab.coding.results import Results
 from game.app.pages.lab.coding.starters import BOTS, STUBS
 from game.app.pages.lab.coding.tasks import TASKS, TITLES
 from game.app.pages.lab.coding.workspace import BOT, Workspace
 from game.app.pages.services import Services
 from game.app.storage.drafts import Drafts
 from game.app.tasks import spawn
+from game.coding.arena.audit import UNSOUND
+from game.coding.findings import next_level
 from game.coding.limits import MAX_OUTPUT
 from game.formats.backup import is_backup
 from game.formats.files.detect import is_game_data
@@ -55,10 +58,12 @@ class CodingPage:
         self._workspace = workspace = Workspace(
             Drafts(services.store), start_sandbox, self._changed
         )
-        self._exercise, self._arena = Exercise(workspace), Arena(workspace)
-        self._arena_view, self._finding = ArenaView(self._arena, services), FindingView()
+        results = Results(services.store)
+        self._exercise, self._arena = Exercise(workspace, results), Arena(workspace, results)
+        self._arena_view, self._finding = ArenaView(self._arena), FindingView()
         self._notes = Chips(by_id("code-notes"))
         self._editor: Editor | None = None
+        self._fault_line = 0
         on_click("code-check", self._run)
         on_click("code-stop", workspace.stop)
         on_click("code-open", lambda: by_id("code-file").click())
@@ -134,21 +139,38 @@ class CodingPage:
         self._draw_outcome()
         if name == BOT:
             self._arena_view.draw()
-            self._root.toggleAttribute("data-outdated", self._arena.source != workspace.source)
         if self._was_running and not running:
-            cards = "#finding:not([hidden]), [data-kind=bot] [data-result]:not([hidden])"
-            result = document.querySelector(cards) or by_id("code-outcome")
+            awaited = f"[data-kind=bot] #{self._arena_view.awaited}:not([hidden])"
+            result = (
+                document.querySelector("#finding[data-failed]:not([hidden])")
+                or document.querySelector(awaited)
+                or by_id("code-status")
+            )
             result.scrollIntoView(options(block="nearest"))
         self._was_running = running
 
     def _draw_outcome(self) -> None:
-        workspace, passed, bar = self._workspace, self._exercise.passed, by_id("code-progress")
-        self._finding.show(workspace.failure)
-        seed = self._arena.failed_seed if workspace.name == BOT else None
+        workspace, bar = self._workspace, by_id("code-progress")
+        verdict, finding, seed = self._exercise.verdict, self._exercise.finding, None
+        passed = verdict if verdict and not verdict.failure else None
+        failed, outdated = not passed, self._exercise.outdated
+        if workspace.name == BOT and not workspace.running and (report := self._arena.report):
+            finding, seed, failed, outdated = report
+        self._finding.show(finding)
+        self._fault_line = finding.line if finding else 0
+        by_id("finding").toggleAttribute("data-failed", failed)
+        by_id("code-outcome").toggleAttribute("data-outdated", outdated)
+        show_text("code-next", next_level(passed.harder) if passed else "")
         show_text(
             "finding-game",
             ""
             if seed is None
+            else say(
+                "This is the smallest case that was found. The fault first showed in the game with "
+                "seed {seed}.",
+                seed=seed,
+            )
+            if finding and finding.key in UNSOUND
             else say(
                 "That was in the game with seed {seed}. Watch a game with that seed to see it.",
                 seed=seed,
@@ -173,9 +195,7 @@ class CodingPage:
             for note in (passed.notes if passed else ())
         )
         has_games = workspace.name == BOT and (self._arena.showings or self._arena.scores)
-        by_id("code-idle").hidden = bool(
-            workspace.running or status or workspace.failure or has_games
-        )
+        by_id("code-idle").hidden = bool(workspace.running or status or finding or has_games)
         show_text(
             "code-idle",
             say(
@@ -188,7 +208,7 @@ class CodingPage:
             ),
         )
         bar.hidden = not workspace.running
-        if workspace.name == BOT and (score := self._arena.scores.get("yours")):
+        if self._arena.games and (score := self._arena.scores.get("yours")):
             bar.value = score.games / self._arena.games
         else:
             bar.removeAttribute("value")
@@ -204,8 +224,8 @@ class CodingPage:
         save_file(self._workspace.source.encode(errors="replace"), f"{self._workspace.name}.py")
 
     def _go_to_the_fault(self) -> None:
-        if self._editor and (failure := self._workspace.failure):
-            self._editor.go_to(failure.line)
+        if self._editor and self._fault_line:
+            self._editor.go_to(self._fault_line)
 
     def _on_pick(self, event: DomEvent) -> None:
         files = list(event.target.files)
