@@ -85,4 +85,4 @@ def judged(played: Played, rules: Rules) -> Played:
     if played.outcome != "lost":
         return played
     verdict = finish(judging_last(record_of(played.clicks, rules)))
-    return played._replace(loss=LOSS_BY_VERDICT[verdict.kind])
+    return played._replace(loss=LOSS_BY_VERDICT[verdict.by_logic])
