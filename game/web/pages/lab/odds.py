@@ -32,4 +32,6 @@ class OddsExhibit(Exhibit[Counting, Count]):
             return look | risk_look(str(whole_percent(scene.chances[cell]))) | {"figure": ""}
         letter = scene.letters.get(cell)
         mark = "shared" if letter == scene.current else scene.proven.get(cell)
+        if letter:  # A covered cell shows text only if it has a figure or a mark.
+            look["figure"] = ""
         return look | helped_look(None, letter, mark)
