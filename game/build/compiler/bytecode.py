@@ -5,6 +5,7 @@ import importlib.util
 import io
 import marshal
 import zipfile
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 # A .pyc header's flags: it is identified by its source's hash, and checked if the source is there.
@@ -18,23 +19,35 @@ import game
 """
 
 
-def to_pyc(name: str, source: bytes) -> bytes:
+def to_pyc(name: str, source: bytes, module: ast.Module | None = None) -> bytes:
+    """The .pyc file for the source. `module` is its syntax tree, if that is at hand."""
+    module = module or ast.parse(source)
+    if b"singledispatch" not in source:  # It reads them.
+        drop_annotations(module)
     # Level 2 drops docstrings, which nothing in the browser reads, and `assert` statements.
-    code = compile(without_annotations(source), name, "exec", dont_inherit=True, optimize=2)
+    code = compile(module, name, "exec", dont_inherit=True, optimize=2)
+    del module  # marshal marks each constant that is held elsewhere too, which costs bytes
     header = importlib.util.MAGIC_NUMBER + CHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 
 
-def without_annotations(source: bytes) -> ast.Module:
+def drop_annotations(module: ast.Module) -> None:
     """Each annotated function costs a second code object. Fields need theirs, so those stay."""
-    module = ast.parse(source)
-    if b"singledispatch" not in source:  # It reads them.
-        for node in ast.walk(module):
-            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-                node.returns = None
-            elif isinstance(node, ast.arg):
-                node.annotation = None
-    return module
+    for node in statements(module.body):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+            for argument in ast.iter_child_nodes(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+
+
+def statements(block: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """The block's statements at every depth. `ast.walk` spends most of its time in expressions."""
+    for node in block:
+        yield node
+        for field in ("body", "orelse", "handlers", "finalbody", "cases"):
+            if inner := getattr(node, field, None):
+                yield from statements(inner)
 
 
 def to_zip(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
@@ -61,4 +74,4 @@ def main() -> bytes:
     game = {f"{name}c": pyc for name, pyc in compiled("game").items()}
     files["modules.zip"] = to_zip(game, zipfile.ZIP_STORED)
     files["game.pyc"] = to_pyc("game.py", STAND_IN)
-    return to_zip(files)
+    return to_zip(files, zipfile.ZIP_STORED)

@@ -11,11 +11,12 @@ import importlib.util
 import json
 import sys
 import zipfile
+import zipimport
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from .bytecode import to_pyc, to_zip
+from .bytecode import statements, to_pyc, to_zip
 
 ARCHIVE = "/lib/python{}{}.zip".format(*sys.version_info)
 # Reporting an error must work whatever the game imports, and so must huge integers.
@@ -34,6 +35,8 @@ NOT_FOLLOWED = {
 
 
 def main() -> bytes:
+    # Otherwise each module is compiled twice as it is imported, once only to learn its file name.
+    zipimport.zipimporter.get_filename = source_name  # type: ignore[method-assign]
     needs = json.loads(Path("needs.json").read_bytes())
     with zipfile.ZipFile(ARCHIVE) as archive:
         for name in [*needs["first"]["modules"], *needs["pyscript"]["modules"]]:
@@ -44,9 +47,17 @@ def main() -> bytes:
         for name in needs["game"]["codecs"]:
             with suppress(LookupError):
                 codecs.lookup(name)
-        follow_imports(archive, [*ALWAYS, *needs["game"]["modules"], *needs["game"]["members"]])
-        files = {path + "c": to_pyc(path, archive.read(path)) for path in loaded_paths()}
-        return to_zip(files | {"first.json": json.dumps(first).encode()})
+        roots = [*ALWAYS, *needs["game"]["modules"], *needs["game"]["members"]]
+        trees = follow_imports(archive, roots)
+        files = {
+            path + "c": to_pyc(path, archive.read(path), trees.pop(path, None)) for path in loaded_paths()
+        }
+        return to_zip(files | {"first.json": json.dumps(first).encode()}, zipfile.ZIP_STORED)
+
+
+def source_name(self: zipimport.zipimporter, fullname: str) -> str:
+    ending = "/__init__.py" if self.is_package(fullname) else ".py"
+    return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
 
 
 def loaded_paths() -> list[str]:
@@ -66,8 +77,9 @@ def path_in_archive(name: str) -> str | None:
     return origin.removeprefix(ARCHIVE + "/") if origin.startswith(ARCHIVE + "/") else None
 
 
-def follow_imports(archive: zipfile.ZipFile, roots: Iterable[str]) -> None:
-    """Load the roots, and everything that their functions could go on to import."""
+def follow_imports(archive: zipfile.ZipFile, roots: Iterable[str]) -> dict[str, ast.Module]:
+    """Load the roots, and all that their functions could import. Gives the trees that it read."""
+    trees = {}
     seen = set(roots)
     waiting = sorted(seen)
     while waiting:
@@ -75,19 +87,20 @@ def follow_imports(archive: zipfile.ZipFile, roots: Iterable[str]) -> None:
         load(name)
         if path := path_in_archive(name):
             package = sys.modules[name].__package__
-            found = {*imports_in(archive.read(path), package), *HIDDEN_IMPORTS.get(name, ())}
+            trees[path] = ast.parse(archive.read(path))
+            found = {*imports_in(trees[path], package), *HIDDEN_IMPORTS.get(name, ())}
             new = sorted(filter(is_followed, found - seen))
             seen.update(new)
             waiting += new
+    return trees
 
 
 def is_followed(name: str) -> bool:
     return not any(f"{name}.".startswith(f"{skipped}.") for skipped in NOT_FOLLOWED)
 
 
-def imports_in(source: bytes, package: str | None) -> Iterator[str]:
-    statements = [node for node in ast.parse(source).body if not is_self_test(node)]
-    for node in ast.walk(ast.Module(statements, [])):
+def imports_in(tree: ast.Module, package: str | None) -> Iterator[str]:
+    for node in statements(node for node in tree.body if not is_self_test(node)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):

@@ -16,7 +16,9 @@ try {
   };
   const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
   pyodide.unpackArchive(new Uint8Array(readFileSync(input)), "zip", { extractDir: "./" });
-  const result = await pyodide.runPythonAsync(`from compiler import ${module}; ${module}.main()`);
+  // The run is short, and its syntax trees would set off the collector again and again.
+  const program = `import gc; gc.disable(); from compiler import ${module}; ${module}.main()`;
+  const result = await pyodide.runPythonAsync(program);
   writeFileSync(output, result.toJs());
 } catch (error) {
   console.error(error.message);
