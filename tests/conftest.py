@@ -1,6 +1,7 @@
 """Settings and fixtures for every test."""
 
 import os
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -30,11 +31,27 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(trylast=True)  # after -k and -m have chosen
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         slow = [item for item in items if SLOW_FIXTURES.intersection(item.fixturenames)]
         items[:] = [item for item in items if SLOW_FIXTURES.isdisjoint(item.fixturenames)]
         config.hook.pytest_deselected(items=slow)
+    if worker := getattr(config, "workerinput", None):
+        items[:] = long_ones_first(items, worker["workercount"])
+
+
+def long_ones_first(items, workers):
+    """Each worker is given an equal run of the list, and idle ones take from the end of another's.
+    With the long tests at the head of the runs, no core is left to finish one alone."""
+    long = [item for item in items if item.get_closest_marker("long")]
+    others = (item for item in items if not item.get_closest_marker("long"))
+    ordered = []
+    for worker in range(workers):
+        head = long[worker::workers]
+        share = (len(items) - len(ordered)) // (workers - worker)
+        ordered += [*head, *islice(others, max(0, share - len(head)))]
+    return [*ordered, *others]
 
 
 @pytest.fixture(scope="session")

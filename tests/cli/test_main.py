@@ -63,6 +63,7 @@ def test_serve_prints_its_url_and_sends_the_build(built_site):
             process.terminate()
 
 
+@pytest.mark.long
 def test_the_wheel_builds_the_same_site_from_any_folder(tmp_path, built_site):
     clone, installed, elsewhere = (tmp_path / name for name in ("clone", "installed", "elsewhere"))
     copy_sources(clone)

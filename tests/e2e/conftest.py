@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_play
 
 from game.build.files import Files
 from game.cli.server import SiteServer
+from tests.support.projects import ROOT
 from tests.support.web.hosts import running, serving
 from tests.support.web.launch import NO_OPTIMISING, launch
 from tests.support.web.player import player  # noqa: F401 (a fixture for every test in this folder)
@@ -17,16 +18,20 @@ from tests.support.web.player import player  # noqa: F401 (a fixture for every t
 # Only a failing test waits this long. On a busy machine, a start from source takes over 30 s.
 PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
-# Drops the timer (WORKER_DELAY in game/web/main.py) that starts the solver's worker ahead of need,
-# which costs as much as the page's own start. The first job still starts a real worker.
+# Read from the source, which only a browser can import. No test is collected if it has moved.
+(WORKER_DELAY,) = re.findall(
+    r"(?m)^WORKER_DELAY = ([\d_]+) *(?:#|$)", (ROOT / "game/web/main.py").read_text("utf-8")
+)
+# Drops the timer that starts the solver's worker ahead of need, which costs as much as the page's
+# own start. The first job still starts a real worker.
 NO_WARM_UP = """{
     const later = setTimeout;
     let dropped = 0;
     window.setTimeout = (work, delay, ...rest) => {
-        const isFirst = delay === 2000 && document.querySelector("html[data-ready]") && !dropped++;
-        return isFirst ? 0 : later(work, delay, ...rest);
+        const isWarmUp = delay === WORKER_DELAY && document.querySelector("html[data-ready]");
+        return isWarmUp && !dropped++ ? 0 : later(work, delay, ...rest);
     };
-}"""
+}""".replace("WORKER_DELAY", WORKER_DELAY)
 
 
 @pytest.fixture(scope="session")

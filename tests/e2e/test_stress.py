@@ -6,6 +6,7 @@ MINESWEEPER_STRESS="SEED:ACTIONS" makes a longer run.
 import os
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from game.formats.links.race import race_link
@@ -167,6 +168,7 @@ class Monkey:
             self.finished.add(game_id(game.record))
 
 
+@pytest.mark.long
 def test_the_page_agrees_with_its_record_and_loses_no_finished_game(new_page, site_url):
     page = new_page(
         viewport={"width": 1100, "height": 900}, has_touch=True, service_workers="allow"

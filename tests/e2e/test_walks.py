@@ -62,6 +62,7 @@ def expect_fit(page, stop):
 
 
 @pytest.mark.parametrize("walk", WALKS)
+@pytest.mark.long
 def test_every_stop_fits_every_screen_and_passes_axe(player, walk):
     page = player.page
     page.emulate_media(reduced_motion="reduce")
@@ -75,6 +76,7 @@ def test_every_stop_fits_every_screen_and_passes_axe(player, walk):
                 assert violations_by_theme(page) == {}, stop.main
 
 
+@pytest.mark.long
 def test_every_stop_fits_a_phone_in_chinese_and_no_page_is_left_out(new_page, site_url):
     seen = set()
     for walk in WALKS.values():

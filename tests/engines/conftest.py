@@ -39,7 +39,10 @@ def webkit(paths):
             screen.terminate()
 
 
-@pytest.fixture(params=[firefox, webkit], ids=lambda start: start.__name__)
+@pytest.fixture(
+    params=[pytest.param(start, marks=pytest.mark.long) for start in (firefox, webkit)],
+    ids=lambda start: start.__name__,
+)
 def driver(request):
     engine = request.param.__name__
     if lacking := missing(engine):

@@ -129,14 +129,6 @@ def test_a_refused_key_can_be_followed_by_another_and_buttons_keep_their_keys(pl
     assert (player.status, player.sees()[1]) == ("playing", "1####")
 
 
-def test_the_menu_key_is_blocked_only_on_the_board(player):
-    page = player.visit(BOARD).page
-    player.click(1, 0)
-    page.evaluate("addEventListener('contextmenu', e => { window.blocked = e.defaultPrevented })")
-    page.press("#hint", "ContextMenu")
-    assert page.evaluate("blocked") is False
-
-
 def test_hiding_the_odds_gives_the_keys_back_to_the_board(player):
     page = player.visit("#level=beginner&seed=3").page
     player.click(4, 4)

@@ -94,6 +94,9 @@ def test_the_browsers_menu_opens_everywhere_but_on_the_board(player):
     player.flag(0, 0)
     player.mouse.click(5, 400, button="right")
     assert player.page.evaluate("menus") == [False, True]
+    player.click(1, 0)
+    player.page.press("#hint", "ContextMenu")
+    assert player.page.evaluate("menus") == [False, True, True]
 
 
 def test_the_record_holds_raw_buttons_and_the_pointers_path(player):

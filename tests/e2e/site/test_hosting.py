@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from game.build.site import build_site
@@ -74,9 +75,10 @@ def test_the_build_plays_and_downloads_nothing_twice(page, serve, built_site):
     assert runtime - counts.keys() == set(), "the build ships runtime files that nothing loads"
 
 
-def test_the_checkout_plays_from_source(page, serve):
-    url = serve(checkout_files(), PlainHost())
-    play_first_move(page, url)
+def test_the_checkout_plays_from_source_in_the_browsers_language(new_page, serve):
+    page = new_page(locale="zh-CN")
+    play_first_move(page, serve(checkout_files(), PlainHost()))
+    expect(page).to_have_title("扫雷")
 
 
 def test_pyscripts_own_modules_load_from_the_bytecode_we_ship(page, serve, built_site):
@@ -97,6 +99,7 @@ def test_the_security_policy_forbids_inline_scripts(new_page, site_url):
     }""")
 
 
+@pytest.mark.long
 def test_a_worker_runs_game_code_whose_imports_happen_late(page, serve, built_site, tmp_path):
     """The trimmed library follows the game's code, into functions and codec names too."""
     project = scratch_project(tmp_path)

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.support.projects import checkout_files
 from tests.support.web.player import Player
 
 
@@ -19,9 +18,3 @@ def test_a_language_that_cannot_be_had_leaves_a_game_in_english(new_page, site_u
     player = Player(page, site_url).visit()
     expect(player.alert).to_contain_text("Could not download zh-Hans.mo")
     expect(page).to_have_title("Minesweeper")
-
-
-def test_the_checkout_offers_the_languages_too(new_page, serve):
-    page = new_page(locale="zh-CN")
-    Player(page, serve(checkout_files())).visit()
-    expect(page).to_have_title("扫雷")

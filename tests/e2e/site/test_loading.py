@@ -66,7 +66,7 @@ def stall_then_finish(page: Page, serve, site: Files, fragment: str = "") -> Non
     expect_ready(page)
 
 
-def test_progress_follows_the_bytes_received(page, serve, built_site):
+def test_progress_follows_the_bytes_and_the_browsers_functions_are_put_back(page, serve, built_site):
     host = PlainHost({".wasm": "held"})
     url = serve(built_site, host)
     page.goto(url)
@@ -75,6 +75,8 @@ def test_progress_follows_the_bytes_received(page, serve, built_site):
     host.release.set()
     expect_ready(page)
     expect(page.locator("#load-progress")).to_have_js_property("value", 1)
+    borrowed = "[fetch, indexedDB.open, WebAssembly.instantiateStreaming].map(String)"
+    assert all("[native code]" in source for source in page.evaluate(borrowed))
 
 
 def test_a_stall_is_reported_and_taken_back(page, serve, built_site):
@@ -160,10 +162,3 @@ def test_starts_with_all_storage_blocked(page, site_url):
     page.goto(site_url)
     expect_ready(page)
     assert not [text for text in page.evaluate("alerts") if "could not start" in text]
-
-
-def test_the_browsers_own_functions_are_put_back(page, site_url):
-    page.goto(site_url)
-    expect_ready(page)
-    borrowed = "[fetch, indexedDB.open, WebAssembly.instantiateStreaming].map(String)"
-    assert all("[native code]" in source for source in page.evaluate(borrowed))

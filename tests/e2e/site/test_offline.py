@@ -104,6 +104,7 @@ def files_of(site: Files) -> list[str]:
     return sorted(name for name in site if not name.endswith(("service-worker.js", WHOLE_LIBRARY)))
 
 
+@pytest.mark.long
 def test_two_copies_on_one_origin_each_play_offline_after_one_visit(
     new_page, serve, built_site, next_site
 ):
@@ -132,6 +133,7 @@ def test_two_copies_on_one_origin_each_play_offline_after_one_visit(
     expect(page.locator("#update")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_an_upgrade_is_whole_offered_and_kept_apart(new_page, serve, built_site, next_site):
     host = PlainHost()
     page = new_page(service_workers="allow")
@@ -174,6 +176,7 @@ def test_an_upgrade_is_whole_offered_and_kept_apart(new_page, serve, built_site,
     assert stored(second.reload().page) == files_of(next_site)
 
 
+@pytest.mark.long
 def test_a_reload_finds_a_new_build_or_another_app_on_the_port(
     new_page, serve, built_site, next_site
 ):
@@ -275,6 +278,7 @@ def test_the_game_plays_without_a_service_worker(new_page, site_url, obstacle):
     expect(player.alert).to_be_hidden()
 
 
+@pytest.mark.long
 def test_code_runs_offline_and_has_the_whole_library_once_that_has_been_fetched(
     new_page, serve, built_site
 ):

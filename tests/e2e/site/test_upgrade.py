@@ -40,6 +40,7 @@ def build_release(tmp_path):
     return read_tree(tmp_path / "site")
 
 
+@pytest.mark.long
 def test_games_settings_and_a_game_in_progress_outlive_the_upgrade(
     new_page, serve, released_site, built_site
 ):
