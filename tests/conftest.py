@@ -1,5 +1,6 @@
 """Settings and fixtures for every test."""
 
+import gc
 import os
 from itertools import islice
 from pathlib import Path
@@ -14,6 +15,7 @@ from tests.support.pyodide import run_in_pyodide
 
 # These need Node, a build or a browser. --quick leaves out every test that uses one.
 SLOW_FIXTURES = {"built_site", "pyodide", "browser"}
+BROWSER_FOLDERS = {Path(__file__).with_name(name) for name in ("e2e", "engines")}
 
 # The same examples on every run, and no failures that depend on the machine's speed.
 settings.register_profile(
@@ -29,6 +31,16 @@ def pytest_addoption(parser):
     parser.addoption(
         "--quick", action="store_true", help="run only what needs no browser, build or Node"
     )
+
+
+def pytest_configure():
+    # The tests keep many games, and the collector would go through them all again and again.
+    gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Saves importing the browsers' drivers. None leaves the choice to pytest."""
+    return (config.getoption("quick") and collection_path in BROWSER_FOLDERS) or None
 
 
 @pytest.hookimpl(trylast=True)  # after -k and -m have chosen

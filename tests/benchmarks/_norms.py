@@ -30,14 +30,17 @@ from game.coach.insights.norms import Norm
 '''
 
 
-def reviews_in(archive, level, player=""):
-    """Each player's reviews at a level, in the order played; or only one player's."""
+def reviews_in(archive, level, player="", most=None):
+    """Each player's reviews at a level, in the order played; or only one player's.
+
+    With `most`, it stops after that many games.
+    """
     players = {}
     with TemporaryDirectory() as folder, tarfile.open(archive) as games:
         games.extractall(
             folder, (m for m in games if f"{player}/{level}/" in m.name), filter="data"
         )
-        for path in sorted(Path(folder).rglob(f"{level}/*.avf")):
+        for path in sorted(Path(folder).rglob(f"{level}/*.avf"))[:most]:
             record = contents_of(path).readings[0].opened.record
             players.setdefault(path.parts[-3], []).append(finish(reviewing_game(record)))
     return players

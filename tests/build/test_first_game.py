@@ -13,7 +13,7 @@ WAITING = {
     "app/session.py": {"feed", "_deal_if_needed"},
     "app/worker/client.py": {"_slices", "__init__"},
     "formats/history.py": {"write_csv"},
-    "formats/links/link.py": {"position_link", "_analysis_page", "_unescaped"},
+    "formats/links/link.py": {"_analysis_page", "_unescaped"},
     "web/main.py": {"_offer_backups"},
     "web/play/board_notes.py": {"_on_page_change"},
     "web/play/race_line.py": {"_bar"},

@@ -71,7 +71,9 @@ def test_the_corpus_is_matched(corpus):
         if case["p"]:
             assert odds.exact, case["id"]
             for ours, theirs in zip(odds.grid, case["p"], strict=True):
-                assert ours == pytest.approx(theirs, abs=1e-9), case["id"]
+                # pytest.approx would take longer than the solver.
+                pairs = zip(ours, theirs, strict=True)
+                assert all(p == q or abs(p - q) <= 1e-9 for p, q in pairs), case["id"]
 
 
 def test_turning_the_board_changes_nothing():

@@ -1,5 +1,6 @@
 """Scripted players, each with one habit planted in it. They share no reasoning with the coach."""
 
+from functools import cache
 from random import Random
 
 from game.generate.deal import deal
@@ -14,6 +15,18 @@ USUAL_PAUSE = 350  # milliseconds
 STALL = 5000
 
 
+@cache
+def best_moves(position, mines):
+    """Players of one seed meet the same guesses, whatever their habit, and an endgame is dear."""
+    return next_moves(position, mines)
+
+
+@cache
+def neighbours(rows, cols):
+    cells = {(row, col) for row in range(rows) for col in range(cols)}
+    return {cell: set(near(cell, 1)) & cells for cell in cells}
+
+
 class Scripted:
     """`habit` is None, "1-1", "1-2", "dead-chords", "guesses" or "searching"."""
 
@@ -24,8 +37,8 @@ class Scripted:
         self.game = Game(Record(rules, deal(rules, self.at)))
         self.field, self.mines, self.owed = self.game.field, set(), 0
         self.stalls = []  # the events that came after a planted pause
-        self.cells = {(row, col) for row in range(rules.rows) for col in range(rules.cols)}
-        self.around = {cell: set(near(cell, 1)) & self.cells for cell in self.cells}
+        self.around = neighbours(rules.rows, rules.cols)
+        self.cells = set(self.around)
         self.undecided, self.numbers = set(self.cells), {}  # the numbers that may still be of use
 
     def play(self):
@@ -36,7 +49,7 @@ class Scripted:
                 continue
             if not (self.by_singles(clues) or self.by_pairs(clues)):
                 position = self.field.position(range(self.field.rows), range(self.field.cols))
-                self.click(Kind.OPEN, self.nearest(next_moves(position, self.field.mines)))
+                self.click(Kind.OPEN, self.nearest(best_moves(tuple(position), self.field.mines)))
         return self.game.record
 
     def clues(self):

@@ -50,7 +50,8 @@ def main() -> bytes:
         roots = [*ALWAYS, *needs["game"]["modules"], *needs["game"]["members"]]
         trees = follow_imports(archive, roots)
         files = {
-            path + "c": to_pyc(path, archive.read(path), trees.pop(path, None)) for path in loaded_paths()
+            path + "c": to_pyc(path, archive.read(path), trees.pop(path, None))
+            for path in loaded_paths()
         }
         return to_zip(files | {"first.json": json.dumps(first).encode()}, zipfile.ZIP_STORED)
 

@@ -1,6 +1,7 @@
 """The coach finds the habit that was planted, and none where there is none."""
 
 from functools import cache
+from itertools import chain
 from random import Random
 
 import pytest
@@ -120,9 +121,13 @@ def test_the_shares_add_up_and_a_digest_reads_back(habit):
         assert read_digest(text[:-9]) is None
 
 
+@cache
+def digested(habit):
+    return [digest_of(review) for _, review in games(habit)]
+
+
 def digests_of(*runs):
-    reviews = [review for habit in runs for _, review in games(habit)]
-    return [(str(n), digest_of(review)) for n, review in enumerate(reviews)]
+    return [(str(n), digest) for n, digest in enumerate(chain(*map(digested, runs)))]
 
 
 @pytest.mark.parametrize("habit", ["1-2", "1-1", "dead-chords", "searching"])

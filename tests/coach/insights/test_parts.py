@@ -28,8 +28,8 @@ def scripted(level="intermediate"):
 
 @cache
 def sample(corpus):
-    [reviews] = reviews_in(corpus / "players.tar.xz", "intermediate", "player-12").values()
-    return reviews[:12]
+    [reviews] = reviews_in(corpus / "players.tar.xz", "intermediate", "player-12", 12).values()
+    return reviews
 
 
 def named(reviews, **changes):
@@ -163,8 +163,8 @@ def test_a_fit_finds_the_shares_that_all_players_have():
 
 
 def test_a_player_level_with_the_peers_is_shown_the_step_faster(corpus):
-    [reviews] = reviews_in(corpus / "players.tar.xz", "beginner", "player-21").values()
-    found = insights_from(named(reviews[:12]))
+    [reviews] = reviews_in(corpus / "players.tar.xz", "beginner", "player-21", 12).values()
+    found = insights_from(named(reviews))
     part = found.times.part(found.finding.part)
     assert found.finding.ms == part.ms - part.faster_ms > part.ms - part.peers_ms
     assert "look at those who take" in str(found.finding.text)
