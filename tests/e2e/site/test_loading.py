@@ -66,9 +66,7 @@ def stall_then_finish(page: Page, serve, site: Files, fragment: str = "") -> Non
     expect_ready(page)
 
 
-def test_progress_follows_the_bytes_and_the_browsers_functions_are_put_back(
-    page, serve, built_site
-):
+def test_progress_follows_the_bytes_and_borrowed_functions_are_put_back(page, serve, built_site):
     host = PlainHost({".wasm": "held"})
     url = serve(built_site, host)
     page.goto(url)
