@@ -22,6 +22,8 @@ _DECIMAL_COMMAS = re.compile(
     r'"?-?[0-9]{1,2}(?:,0+)?"?(?:[;\s]+"?-?[0-9]{1,2}(?:,0+)?"?){1,1000}[;\s]*'
 )
 _ZERO_DECIMALS = re.compile(r"(?<=[0-9])(?:(?:\.0*)?E\+0+|\.0*)(?![0-9])")  # "1.0", "1.00E+00"
+# The end of "2.0", and of "2,0" where commas do not part the cells.
+_FIELD_DECIMALS = re.compile(r'(?<=[0-9])(?:\.0+(?![0-9])|,0+(?="?[;\t]))|(?<=[;\t][0-9]),0+\s*\Z')
 
 
 def symbols_of(row: str, notation: Notation) -> Sequence[str]:
@@ -29,7 +31,9 @@ def symbols_of(row: str, notation: Notation) -> Sequence[str]:
     if notation is SPACES:
         return row
     if not notation.numeric:
-        return without_punctuation(row)
+        fields = without_punctuation(_FIELD_DECIMALS.sub("", row), " ").split()
+        spaced = len(fields) > 1 and all(len(field) == 1 for field in fields)
+        return fields if spaced else without_punctuation(row)
     if _DECIMAL_COMMAS.fullmatch(row := row.strip()):
         row = row.replace(",", ".")
     fields = without_punctuation(_ZERO_DECIMALS.sub(" ", row), " ").split()

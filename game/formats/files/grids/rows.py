@@ -125,7 +125,9 @@ def _is_title(line: str, below: str) -> bool:
         return has_word or no_cells or not fields[0].strip("-=")
     cells, same_shape = sum(map(_is_value, fields)), len(fields) == len(_fields(below))
     if has_word:
-        return not same_shape or 2 * cells <= len(fields)
+        among_cells = cells and len(re.split(r"[,;\t]", line.strip())) >= len(fields)
+        like_row = among_cells or 2 * cells > len(fields) or len(set(fields)) < len(fields)
+        return not (same_shape and like_row)
     headings = len(set(fields)) == len(fields) and all(field[0].isalpha() for field in fields)
     return (headings or not same_shape) and 2 * cells < len(fields)
 

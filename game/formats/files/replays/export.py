@@ -111,8 +111,8 @@ def _exportable(record: Record) -> Layout:
         raise ValueError("a replay needs a layout")
     if any(event.kind is Kind.RETRY for event in record.events):
         raise InputError(
-            "This game was undone or retried, so a replay file would pass it off as played in one "
-            "go."
+            "This game was undone, retried or played on from a position, so a replay file would "
+            "pass it off as played in one go."
         )
     return record.layout
 

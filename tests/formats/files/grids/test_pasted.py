@@ -260,3 +260,17 @@ def test_a_mangled_paste_is_sound_or_refused(number):
             assert board.layout.mine_count < len(board.layout.mask)
         if board.sketch:
             assert len(set(map(len, board.sketch.rows))) == 1
+
+
+@pytest.mark.parametrize("text", ["?,?,?\n?,2.0,1.0\n?,1.00,0.0", "?;?;?\n?;2,0;1,0\n?;1,00;0,0"])
+def test_a_position_may_have_a_spreadsheets_decimals(text):
+    (reading,) = finish(reading_contents(text.encode())).readings
+    assert reading.opened.sketch.rows == ("???", "?21", "?10")
+
+
+@pytest.mark.parametrize("first", ["covered,covered,flag", "oops,?,lost", "mine mine one"])
+def test_a_first_row_of_words_is_not_dropped_as_a_title(first):
+    with pytest.raises(InputError, match="line 1"):
+        finish(
+            reading_contents(f"{first}\n?,?,?\n?,2,1\n?,1,0\n?,1,0\n".encode() + b"?,1,0\n" * 20)
+        )
