@@ -11,6 +11,7 @@ from game.picture.planes import Planes
 from game.picture.screenshot import SIDES, Box, NoBoard
 
 FEWEST = 3  # Rows, and columns.
+_LEAST_BORDER = 0.25  # Of a cell. A narrower one cannot be told from a sliver of more cells.
 _USUAL_SIZES = {(8, 8), (9, 9), (16, 16), (16, 30), (30, 16), (8, 10), (14, 18), (20, 24)}
 
 
@@ -41,10 +42,17 @@ def finding_grid(planes: Planes, box: Box) -> Job[Grid]:
     merged = _Strips(down, rows, across, columns).merged
     beyond = _Strips(down, rows, across, short[0]).ends(merged)
     beyond += _Strips(across, columns, down, short[1]).ends(merged)
-    usual = (down.cells, across.cells) in _USUAL_SIZES and True not in beyond
+    # A crop can have a usual size too, so that counts only where a border shows all round.
+    bordered = min(*_margins(down, len(rows)), *_margins(across, len(columns))) >= _LEAST_BORDER
+    usual = (down.cells, across.cells) in _USUAL_SIZES and bordered and True not in beyond
     cut = {side for side, on in zip(SIDES, beyond, strict=True) if on is not False and not usual}
     across = across._replace(start=across.start + box[0])
     return Grid(across, down._replace(start=down.start + box[1]), frozenset(cut))
+
+
+def _margins(ruling: Ruling, length: int) -> tuple[float, float]:
+    """The room before and after the grid, in cells."""
+    return ruling.start / ruling.pitch, (length - ruling.stop) / ruling.pitch
 
 
 def _squareness(across: Ruling, down: Ruling) -> float:
@@ -89,11 +97,11 @@ class _Strips:
     def ends(self, merged: bool) -> list[bool | None]:
         """Whether the grid goes on before its start and after its end. None if that is unseen."""
         ruling = self.ruling
-        margins = (ruling.start / ruling.pitch, (len(self.along) - ruling.stop) / ruling.pitch)
+        margins = _margins(ruling, len(self.along))
         ends: list[bool | None] = []
         for margin, line, way in zip(margins, (0, ruling.cells), (-1, 1), strict=True):
             start, stop = sorted((line + way * 0.12, line + way * min(margin, 0.4)))
-            if margin >= 0.25 and self._walled(start, stop, 0) > 0.25 * self.usual:
+            if margin >= _LEAST_BORDER and self._walled(start, stop, 0) > 0.25 * self.usual:
                 ends.append(True)
             else:  # A margin narrower than a cell may be a sliver of one.
                 ends.append(None if margin < 1 or (merged and self._lined(line) < 0.7) else False)

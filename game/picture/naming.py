@@ -45,6 +45,7 @@ class Naming:
         self._name_blast()
         self._name_plain()
         self._doubt_odd_ones()
+        self._doubt_open_faces()
 
     def symbol(self, number: int) -> str:
         return self.symbols[self.groups[number].cells[0]]
@@ -173,6 +174,15 @@ class Naming:
             unlike = dist(glyph.shape, model.shape) > 4.6 or _hue_gap(glyph.ink, model.ink) > 70
             if unlike and symbol in DIGITS:
                 self.doubtful.add(number)
+
+    def _doubt_open_faces(self) -> None:
+        """A 1 taken for a flag makes the blanks by it seem covered, yet both have an open face."""
+        if not (opened := self._faces(DIGITS)):
+            return
+        hidden = (number for number in range(len(self.groups)) if self.symbol(number) in "?F")
+        gaps = {number: apart(self.groups[number].faces, opened) for number in hidden}
+        farthest = max((gaps[n] for n in gaps if n not in self._glyphs), default=0)
+        self.doubtful.update(number for number, gap in gaps.items() if 3 * gap + 20 < farthest)
 
 
 def _scores(glyph: Glyph) -> dict[str, float]:

@@ -10,11 +10,18 @@ from game.picture.naming import Naming
 from game.picture.pitch import Ruling
 from game.picture.planes import Planes, split
 from game.picture.rules import DIGITS, Rules
-from game.picture.screenshot import MAX_CELLS, SIDES, Frame, NoBoard, Screenshot, check_size
+from game.picture.screenshot import (
+    MAX_CELLS,
+    SIDES,
+    SMALLEST_CELL,
+    SMALLEST_SIDE,
+    Frame,
+    NoBoard,
+    Screenshot,
+    check_size,
+)
 
-_SMALLEST = 24  # Pixels each way, for a picture or a frame.
 _LONGEST = 20_000
-_SMALLEST_CELL = 6
 
 
 def read_screenshot(
@@ -53,7 +60,7 @@ def reading_screenshot(
         yield from spanning(wider.running(), 0.95, 1)
         if len(still := wider.rules.broken(wider.symbols)) < len(broken):
             naming, broken, grid = wider, still, grid._replace(cut=cut | sides)
-    doubtful = _doubtful(naming, broken)
+    doubtful = _doubtful(naming, broken) | _overlaid(naming, grid)
     if flaw := _flaw(naming, broken):
         if frame is None or frame.rows is None:
             raise NoBoard(f"no board: {flaw}")
@@ -71,8 +78,8 @@ def _checked(pixels: bytes, width: int, height: int) -> bytes:
         raise ValueError(
             f"pixels has {size:,} bytes, but {width}×{height} in RGBA takes {4 * width * height:,}"
         )
-    if min(width, height) < _SMALLEST:
-        raise NoBoard(f"no board: the picture is too small, under {_SMALLEST} pixels on a side")
+    if min(width, height) < SMALLEST_SIDE:
+        raise NoBoard(f"no board: the picture is too small, under {SMALLEST_SIDE} pixels a side")
     if max(width, height) > _LONGEST:
         raise NoBoard(f"no board: the picture is too long, over {_LONGEST:,} pixels on a side")
     return bytes(pixels)
@@ -84,11 +91,11 @@ def _placing(planes: Planes, frame: Frame | None) -> Job[Grid]:
         return (yield from finding_grid(planes, (0, 0, planes.width, planes.height)))
     x, y, width, height = (value / planes.step for value in frame.box)
     if not (
-        min(width, height) >= _SMALLEST
+        min(width, height) >= SMALLEST_SIDE
         and -1 <= x <= planes.width + 1 - width
         and -1 <= y <= planes.height + 1 - height
     ):
-        raise ValueError(f"the frame must be in the picture, and {_SMALLEST} pixels each way")
+        raise ValueError(f"the frame must be in the picture, and {SMALLEST_SIDE} pixels a side")
     rows, cols = frame.rows, frame.cols
     if rows is None and cols is None:
         slack = 4 + min(width, height) / 40  # A hand-drawn frame may shave the outer cells.
@@ -98,9 +105,9 @@ def _placing(planes: Planes, frame: Frame | None) -> Job[Grid]:
         return (yield from finding_grid(planes, (left, top, right - left, bottom - top)))
     if type(rows) is not int or type(cols) is not int or min(rows, cols) < 1:
         raise ValueError("the frame's rows and cols must both be whole numbers, at least 1")
-    if min(width / cols, height / rows) < _SMALLEST_CELL or rows * cols > MAX_CELLS:
+    if min(width / cols, height / rows) < SMALLEST_CELL or rows * cols > MAX_CELLS:
         raise ValueError(
-            f"the frame may have {MAX_CELLS:,} cells, of at least {_SMALLEST_CELL} pixels each way"
+            f"the frame may have {MAX_CELLS:,} cells, of at least {SMALLEST_CELL} pixels each way"
         )
     return Grid(Ruling(x, width / cols, cols), Ruling(y, height / rows, rows), frozenset(SIDES))
 
@@ -118,6 +125,15 @@ def _doubtful(naming: Naming, broken: set[int]) -> set[int]:
         if 4 * len(broken.intersection(group.cells)) >= len(group.cells):
             doubtful.update(group.cells)
     return doubtful.union(broken, *(naming.rules.neighbours[cell] for cell in broken))
+
+
+def _overlaid(naming: Naming, grid: Grid) -> set[int]:
+    """The top or bottom row, if it is cut and has a strange mark: a toolbar may lie over it."""
+    cols, count = grid.across.cells, len(naming.symbols)
+    ends = {"top": set(range(cols)), "bottom": set(range(count - cols, count))}
+    odd = [naming.groups[number].cells for number in naming.doubtful]
+    rows = (row for side, row in ends.items() if side in grid.cut)
+    return {cell for row in rows if any(map(row.issuperset, odd)) for cell in row}
 
 
 def _flaw(naming: Naming, broken: set[int]) -> str | None:

@@ -7,6 +7,8 @@ Box: TypeAlias = tuple[int, int, int, int]  # x, y, width, height
 MAX_PIXELS = 40_000_000
 WORKING_PIXELS = 4_000_000
 MAX_CELLS = 10_000
+SMALLEST_SIDE = 24  # Pixels each way, for a picture or a frame.
+SMALLEST_CELL = 6
 SIDES = ("top", "bottom", "left", "right")
 
 

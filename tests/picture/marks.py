@@ -14,7 +14,7 @@ class Mark(NamedTuple):
 
 
 def marked(picture, rows, box=None):
-    """A grid of the wrong size is compared where it overlaps the `box`, or else is all wrong."""
+    """A grid of the wrong size is compared by place, and its cells outside the `box` are wrong."""
     try:
         read = read_screenshot(*picture)
     except NoBoard:
@@ -29,7 +29,7 @@ def marked(picture, rows, box=None):
             elif rows and box:
                 x = read.box[0] + (col + 0.5) * read.box[2] / size[1]
                 y = read.box[1] + (row + 0.5) * read.box[3] / size[0]
-                answer = _at(rows, (x - box[0]) / box[2], (y - box[1]) / box[3]) or symbol
+                answer = _at(rows, (x - box[0]) / box[2], (y - box[1]) / box[3])
             else:
                 answer = None
             if symbol != answer:

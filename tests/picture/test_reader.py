@@ -57,6 +57,13 @@ def test_a_crop_gives_its_whole_cells_and_its_cut_sides():
     assert found.cut == {"right", "bottom"}
 
 
+@pytest.mark.parametrize("sliver", [0, 4])
+def test_a_crop_of_a_usual_size_is_not_taken_for_a_whole_board(sliver):
+    image = drawn(["?" * 13] * 4 + ["??????1??????"] + ["?" * 13] * 8)
+    found = read(image.crop((88 - sliver, 128 - sliver, 304 + sliver, 344 + sliver)))
+    assert (len(found.rows), len(found.rows[0]), found.cut) == (9, 9, set(SIDES))
+
+
 def test_numbers_that_lack_room_show_a_side_hidden_by_a_toolbar():
     assert read(drawn(EVERY_DIGIT[2:])).cut == {"top"}
 

@@ -31,7 +31,7 @@ class Study(NamedTuple):
     unavoidable: frozenset[Cell] = frozenset()  # with the guess, if nothing could ever settle it
     conflict: Sequence[Cell] = ()  # with odds, the numbers that touch too many flags
     flags_at_fault: bool = False  # It would be possible, if its flags were not taken as mines.
-    by_count: int = 0  # the safe cells that rest on an assumed mine count
+    by_count: int = 0  # the further cells that are safe, if an assumed mine count is right
 
     @property
     def safe(self) -> frozenset[Cell]:
@@ -43,6 +43,18 @@ class Study(NamedTuple):
 def studying(sketch: Sketch, premises: Premises) -> Job[Study]:
     """Only what holds whatever the premises leave open is called safe, a mine or unavoidable."""
     wide = widen(sketch, premises)
+    study = yield from _studying(wide, premises)
+    if not (study.odds and premises.assumed and wide.mines != UNCOUNTED):
+        return study
+    # A custom game can have a usual size, so an assumed count may guide a guess but proves nothing.
+    free = yield from _studying(wide._replace(mines=UNCOUNTED), premises)
+    if by_count := len(study.safe - free.safe):
+        return free._replace(by_count=by_count, guess=None, unavoidable=frozenset())
+    mines = free.odds.mines if free.odds else frozenset()
+    return study._replace(odds=study.odds._replace(mines=mines))
+
+
+def _studying(wide: Widened, premises: Premises) -> Job[Study]:
     try:
         facts = wide.facts()
         odds = yield from _weighing(wide, facts)
@@ -58,12 +70,6 @@ def studying(sketch: Sketch, premises: Premises) -> Job[Study]:
             return Study(None, conflict=conflict, flags_at_fault=True)
         hint = hint or (yield from _telling_locally(wide, odds))
     study = Study(odds, hint, conflict=_overflagged(wide))
-    if study.safe and premises.assumed and wide.mines != UNCOUNTED:
-        free = wide._replace(mines=UNCOUNTED).facts()
-        anyway = yield from weighing_from(
-            _trusting(wide, free) if premises.flags_are_mines else free
-        )
-        return study._replace(by_count=len(study.safe - anyway.safe))
     if study.safe or premises.doubtful or wide.covered <= odds.mines:
         return study
     return (yield from _guessing(study, wide, facts, odds))

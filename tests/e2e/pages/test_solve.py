@@ -2,6 +2,19 @@ from playwright.sync_api import expect
 
 from tests.support.web.screenshot import CELL, MARGIN, SAFE, SIDE, as_upload, png, screenshot
 
+# Sends a picture as a paste or a drop does. Firefox ignores a made-up event's own clipboard.
+SEND = """([kind, bytes]) => {
+    const data = new DataTransfer(), event = new Event(kind, {bubbles: true, cancelable: true});
+    data.items.add(new File([new Uint8Array(bytes)], "board.png", {type: "image/png"}));
+    document.body.dispatchEvent(Object.assign(event, {clipboardData: data, dataTransfer: data}));
+}"""
+CANCEL_AT_ONCE = """() => new MutationObserver((_, observer) => {
+    if (!document.querySelector("#analyse[data-stage=reading]")) return;
+    observer.disconnect();
+    window.cancelled = true;
+    document.getElementById("analyse-cancel").click();
+}).observe(document.body, {subtree: true, attributeFilter: ["data-stage"]})"""
+
 
 def shown(player, data):
     page = player.visit().page
@@ -25,6 +38,16 @@ def test_a_picture_is_answered_corrected_and_played_on_from(player):
     expect(player.board).to_be_visible()
     assert player.sees()[6].startswith("12##1")
     assert player.saved_game().help_used
+
+
+def test_a_pasted_picture_is_cancelled_and_a_dropped_one_is_read(player):
+    page = player.visit().page
+    page.evaluate(CANCEL_AT_ONCE)
+    page.evaluate(SEND, ["paste", list(screenshot())])
+    page.wait_for_function("() => window.cancelled")
+    expect(page.locator("#analyse")).to_have_attribute("data-stage", "empty")
+    page.evaluate(SEND, ["drop", list(screenshot())])
+    expect(page.locator("#analyse-extent")).to_have_text("9 × 9 · whole board")
 
 
 def test_a_frame_is_dragged_round_part_of_the_grid(player):

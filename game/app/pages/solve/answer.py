@@ -51,6 +51,8 @@ def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
     if premises.doubtful:
         words = say("No cell can be called safe until the dashed cells are checked.")
         return Answer("unsure", say("Check the reading first"), words)
+    if study.by_count:
+        return Answer("unsure", say("Check the mine count first"), _by_count(study, sketch))
     if not (guess := study.guess):
         if premises.cut:
             return Answer(
@@ -90,16 +92,18 @@ def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
 def _beside_safe(study: Study, sketch: Sketch) -> str:
     mines = len(study.odds.mines) if study.odds else 0
     found = say("{n:,} cell is certainly a mine.", "{n:,} cells are certainly mines.", n=mines)
-    if study.by_count:
-        lead = say(
-            "{n:,} of them is safe only if the mine count is {mines:,}.",
-            "{n:,} of them are safe only if the mine count is {mines:,}.",
-            n=study.by_count,
-            mines=sketch.mines,
-        )
-    else:
-        lead = say("You need not guess.")
-    return sentences(lead, found if mines else "")
+    return sentences(say("You need not guess."), found if mines else "", _by_count(study, sketch))
+
+
+def _by_count(study: Study, sketch: Sketch) -> str:
+    if not study.by_count:
+        return ""
+    return say(
+        "If the mine count is {mines:,}, {n:,} unmarked cell is safe.",
+        "If the mine count is {mines:,}, {n:,} unmarked cells are safe.",
+        n=study.by_count,
+        mines=sketch.mines,
+    )
 
 
 def _conflict(study: Study) -> str:

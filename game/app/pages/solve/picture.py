@@ -1,22 +1,18 @@
 """The picture on the Solve page, from its arrival until a board has been read from it."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.pages.services import Services
 from game.app.tasks import LatestTask, Progress
 from game.app.worker import jobs
 from game.formats.links.position import MAX_SKETCH_SIDE
-from game.picture.screenshot import Frame, Screenshot
+from game.picture.screenshot import SMALLEST_CELL, SMALLEST_SIDE, Box, Frame, Screenshot
 from game.play.rules import checked_number
 from game.text import InputError
 
 if TYPE_CHECKING:
     from game.app.worker.picture_work import Pictured
-
-Box: TypeAlias = tuple[int, int, int, int]  # x, y, width and height
-
-SMALLEST_CELL = 4  # pixels
 
 
 class Pixels(NamedTuple):
@@ -78,7 +74,10 @@ class Picture:
                 checked_number("rows", rows, 1, MAX_SKETCH_SIDE),
                 checked_number("cols", cols, 1, MAX_SKETCH_SIDE),
             )
-        if min(self.box[2] / (frame.cols or 1), self.box[3] / (frame.rows or 1)) < SMALLEST_CELL:
+        _, _, width, height = self.box
+        if min(width, height) < SMALLEST_SIDE:
+            raise InputError("The frame is too small. Drag it round all the cells.")
+        if min(width / (frame.cols or 1), height / (frame.rows or 1)) < SMALLEST_CELL:
             raise InputError("The frame is too small for that many cells.")
         if self.pixels:
             self._reading.start(self._read(self.pixels, frame))

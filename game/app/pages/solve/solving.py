@@ -82,6 +82,11 @@ class Solving:
         return self._asked
 
     @property
+    def asks_count(self) -> bool:
+        """More cells would be safe, if the player confirmed the usual count."""
+        return bool(self._study and self._study.by_count)
+
+    @property
     def is_pictured(self) -> bool:
         """The board on show is the one that was read from the picture."""
         shot, subject = self.picture.shot, self.editor.subject

@@ -67,6 +67,7 @@ class SolvePage:
         menu("analyse")
         on_click("analyse-fewer", lambda: self._add_mines(-1))
         on_click("analyse-further", lambda: self._add_mines(1))
+        on_click("analyse-counted", lambda: self._add_mines(0))
         on_click("analyse-odds", solving.toggle_odds)
         on_click("analyse-edit", solving.toggle_editing)
         on_click("analyse-undo", self._undo)
@@ -192,6 +193,7 @@ class SolvePage:
         page.setAttribute("data-answer", answer.kind)
         show_text("analyse-line", answer.line)
         show_text("analyse-words", answer.words)
+        by_id("analyse-counted").hidden = not solving.asks_count
         show_text("analyse-count-note", _count_note(editor))
         self._steps.show(solving.marking)
         if not page.hidden and page.contains(focused) and not focused.getClientRects().length:

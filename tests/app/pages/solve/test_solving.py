@@ -84,7 +84,7 @@ async def test_a_flag_added_since_the_last_layout_becomes_a_mine():
     [
         ("3x2x1:h10h10", "It is a 50-50", "Nothing will ever settle"),
         ("3x2x1:1hhhhf", "2 cells are safe", "1 flag is wrong"),
-        ("3x2x1:1hhhhh&count=usual", "2 cells are safe", "2 of them are safe only if"),
+        ("3x2x1:1hhhhh&count=usual", "Check the mine count first", "2 unmarked cells are"),
         ("3x2x?:1hhhhh", "No safe cell found", "The number of mines may settle one"),
         ("3x2x1:1hhhhh&cut=right", "No safe cell found", "The rest of the board"),
         ("3x2x?:5hhhhh", "This cannot be right", "the framed numbers"),
@@ -96,6 +96,17 @@ async def test_one_line_answers(position, line, words):
     answer = (await opened(f"#position={position}")).answer
     assert answer.line == line
     assert words in answer.words
+
+
+@asynchronous
+async def test_nothing_is_marked_on_a_usual_count_until_it_is_confirmed():
+    solving = await opened("#position=3x2x1:1hhhhh&count=usual")
+    solving.toggle_odds()
+    assert (solving.marking.marks, solving.asks_count) == ({}, True)
+    assert solving.look((0, 2))["odds"] != "0"
+    solving.edit(lambda editor: editor.count("1"))
+    await settled()
+    assert (solving.answer.line, solving.asks_count) == ("2 cells are safe", False)
 
 
 @asynchronous
@@ -144,6 +155,11 @@ async def test_a_missed_grid_is_framed_and_a_usual_size_gets_its_count(monkeypat
     assert (solving.stage, solving.picture.missed) == ("framing", True)
     with pytest.raises(InputError, match="too small"):
         solving.picture.read_frame("50", "50")
+    with pytest.raises(InputError, match="too small"):
+        solving.picture.read_frame("18", "18")
+    solving.picture.stretch((0, 0), (20, 90))
+    with pytest.raises(InputError, match="too small"):
+        solving.picture.read_frame("", "")
     solving.picture.stretch((80, 80), (8, 8))
     solving.picture.read_frame("9", "9")
     await settled()
@@ -164,7 +180,7 @@ async def test_playing_on_starts_from_the_position_and_is_unranked():
     summary = await tab.win()
     assert summary.assisted
     assert not summary.ranked
-    with pytest.raises(InputError, match="played in one go"):
+    with pytest.raises(InputError, match="played on from a position"):
         write_rawvf(game.record)
     assert finish(reviewing_game(game.record))
 
