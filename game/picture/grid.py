@@ -8,11 +8,10 @@ from game.jobs import Job, spanning
 from game.picture.edges import finding_edges, long_runs, window
 from game.picture.pitch import Ruling, finding_rulings, rulings
 from game.picture.planes import Planes
-from game.picture.screenshot import SIDES, Box, NoBoard
+from game.picture.screenshot import SIDES, Box, NoBoard, usual_mines
 
 FEWEST = 3  # Rows, and columns.
 _LEAST_BORDER = 0.25  # Of a cell. A narrower one cannot be told from a sliver of more cells.
-_USUAL_SIZES = {(8, 8), (9, 9), (16, 16), (16, 30), (30, 16), (8, 10), (14, 18), (20, 24)}
 
 
 class Grid(NamedTuple):
@@ -44,7 +43,7 @@ def finding_grid(planes: Planes, box: Box) -> Job[Grid]:
     beyond += _Strips(across, columns, down, short[1]).ends(merged)
     # A crop can have a usual size too, so that counts only where a border shows all round.
     bordered = min(*_margins(down, len(rows)), *_margins(across, len(columns))) >= _LEAST_BORDER
-    usual = (down.cells, across.cells) in _USUAL_SIZES and bordered and True not in beyond
+    usual = usual_mines(down.cells, across.cells) and bordered and True not in beyond
     cut = {side for side, on in zip(SIDES, beyond, strict=True) if on is not False and not usual}
     across = across._replace(start=across.start + box[0])
     return Grid(across, down._replace(start=down.start + box[1]), frozenset(cut))

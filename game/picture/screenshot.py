@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, TypeAlias
 
+from game.play.rules import LEVELS
+
 Box: TypeAlias = tuple[int, int, int, int]  # x, y, width, height
 
 MAX_PIXELS = 40_000_000
@@ -10,6 +12,10 @@ MAX_CELLS = 10_000
 SMALLEST_SIDE = 24  # Pixels each way, for a picture or a frame.
 SMALLEST_CELL = 6
 SIDES = ("top", "bottom", "left", "right")
+
+# By the shorter side and the longer: our levels, the old beginner's board, and Google's three.
+_USUAL_MINES = {(rows, cols): mines for rows, cols, mines in LEVELS.values()}
+_USUAL_MINES |= {(8, 8): 10, (8, 10): 10, (14, 18): 40, (20, 24): 99}
 
 
 class NoBoard(ValueError):  # noqa: N818 (NoBoardError is the no-guess generator's)
@@ -42,6 +48,11 @@ class Screenshot(NamedTuple):
             for col, group in enumerate(line)
             if group == wanted
         ]
+
+
+def usual_mines(rows: int, cols: int) -> int | None:
+    """The mines that most games put on a board of this size. None for an unusual size."""
+    return _USUAL_MINES.get((min(rows, cols), max(rows, cols)))
 
 
 def check_size(width: int, height: int) -> None:

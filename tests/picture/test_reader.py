@@ -3,7 +3,7 @@ import pickle
 import random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game import read_screenshot
 from game.picture.reader import reading_screenshot
@@ -135,6 +135,14 @@ def test_the_job_reports_its_progress():
     assert len(shares) > 20
     assert shares == sorted(shares)
     assert 0 <= shares[0] < shares[-1] <= 1
+
+
+def test_ones_that_are_taken_for_flags_are_doubtful(corpus):
+    with Image.open(corpus / "screenshots/msonline-light-03.png") as image:
+        part = ImageOps.expand(image.convert("RGB").crop((108, 118, 252, 262)), 20, "gray")
+    rows = "?10013??? ?1001???? ?1012???? 1101????? 0001????? 0011????? 001?????? 101??????"
+    mark = marked(pixels_of(part), [*rows.split(), "211??????"])
+    assert (mark.found, mark.passed_off) == (True, 0)
 
 
 def test_real_screenshots(corpus):
