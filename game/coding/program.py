@@ -90,6 +90,7 @@ class Program:
             finding = self._finding("memory", error)
         except RecursionError as error:
             finding = self._finding("recursion", error)
+            _release(error)
         except NameError as error:
             # The statement that should have given the name is the cause.
             sign = rf"import \*|\b{re.escape(error.name or '')}\b"
@@ -97,8 +98,10 @@ class Program:
             finding = self._finding("raised", error)
             if finding.key == "raised":
                 finding = next(causes, finding)
+            _release(error)
         except BaseException as error:
             finding = self._finding("raised", error)
+            _release(error)
         raise CodeError(finding)
 
     def _finding(self, key: str, error: BaseException) -> Finding:
@@ -116,6 +119,19 @@ class Program:
     def _quote(self, line: int, function: str = "") -> str:
         text = "".join(self._lines[line - 1 : line]).strip()[:200]
         return f"line {line}{function and f', in {function}'}\n    {text}"
+
+
+def _release(error: BaseException) -> None:
+    """Free a traceback from its far end. Left whole, a long one is freed by a recursion in C,
+    which ends Pyodide.
+    """
+    links = []
+    link, error.__traceback__ = error.__traceback__, None
+    while link:
+        links.append(link)
+        link, links[-1].tb_next = link.tb_next, None
+    while links:
+        links.pop()
 
 
 def _no_input(prompt: object = "") -> str:

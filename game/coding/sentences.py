@@ -19,7 +19,7 @@ SENTENCES = {
         "The indents mix tabs and spaces (line {line}), as only Python 2 allowed. Use spaces alone."
     ),
     "not_python": Words("This looks like another language. Only Python 3 runs here."),
-    "no_module": Words("The code needs the module {name}, which is not installed here."),
+    "no_module": Words("No module named {name} is installed here, and the code needs it."),
     "skipped": Words("Line {line} failed when the file was run. The answer was judged without it."),
     "recursion.cached": Words(
         "The recursion went too deep, through @cache. A cache remembers only the calls that have "

@@ -8,7 +8,7 @@ import pytest
 from game.cli.coding import play_games
 from game.cli.main import main
 from game.play.rules import Rules
-from tests.coding.answers import CHOICE, RESERVOIR, USUAL_REVEAL, WRONG, changed
+from tests.coding.answers import RESERVOIR, USUAL_REVEAL, WRONG, changed
 from tests.coding.bots import UNSOUND_BOTS
 from tests.coding.test_referee import CS50, RANDOM
 
@@ -23,15 +23,15 @@ def run(tmp_path, capfd):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_right_code_passes_however_it_was_saved(run, encoding):
-    status, out, _ = run("check choice", "# café" + CHOICE, encoding=encoding)
-    assert (status, out.startswith("Right.")) == (0, True)
+def test_code_runs_however_it_was_saved(run, encoding):
+    status, out, _ = run("arena", "# café" + RANDOM, "--games", "1", "--json", encoding=encoding)
+    assert (status, json.loads(out)["failed"]) == (0, 0)
 
 
 def test_code_finds_a_data_file_beside_it(run, tmp_path):
     (tmp_path / "data.txt").write_text("from the file")
     reading = "from pathlib import Path\nprint(Path(__file__).with_name('data.txt').read_text())\n"
-    status, _, errors = run("check choice", reading + CHOICE)
+    status, _, errors = run("check reveal", reading + USUAL_REVEAL)
     assert (status, errors) == (0, "from the file\n")
 
 
@@ -43,7 +43,8 @@ def test_strict_fails_the_next_level_and_draws_it_side_by_side(run):
 
 def test_the_next_level_is_offered_with_a_pass(run):
     status, out, _ = run("check reservoir", changed(RESERVOIR, "kept = []", "kept = []; 1 / k"))
-    assert (status, "Now try: a sample of no items." in out) == (0, True)
+    assert (status, out.startswith("Right.")) == (0, True)
+    assert "Now try: a sample of no items." in out
 
 
 def test_an_unsound_bot_is_counted_and_shown_its_smallest_board(run):

@@ -143,6 +143,7 @@ def markov_walk(transitions, times, state=0):
     rest = times and markov_walk(transitions, times - 1, choices(range(len(row)), row)[0])
     return [state, *(rest or [])]
 """
+FROM_THE_CLOCK = "import time; random.seed(time.time()); "
 FROM_WHOLE_SECONDS = "import time; random.seed(int(time.time())); "
 
 
@@ -186,6 +187,7 @@ RIGHT = {
 USUAL_REVEAL = changed(changed(REVEAL, "queue.append((r, c))", RECURSING), '"MX"', '"M"')
 # The exercise, a source that passes, and the key of each failure at the next level
 NEXT_LEVEL = {
+    "clock": ("walk", changed(WALK, "states = [0]", FROM_THE_CLOCK + "states = [0]"), ["biased"]),
     "recursing on a copy, and counting only M": (
         "reveal",
         changed(USUAL_REVEAL, "queue = deque()", "queue, board = deque(), [r[:] for r in board]"),

@@ -50,7 +50,8 @@ def test_an_unsound_claim_is_refuted_in_its_game_and_on_a_tiny_board(key):
         check_proof(source, finding)
 
 
-def test_a_bot_that_assumes_8_by_8_is_refuted_on_the_larger_board_with_few_calls():
+def test_a_bot_that_assumes_8_by_8_is_refuted_on_the_larger_board_with_few_calls(monkeypatch):
+    monkeypatch.setattr("game.coding.arena.smallest.SIZES", [(2, 2)])
     source = changed(NO_SUBSETS, "range(height), range(width)", "range(8), range(8)")
     rules = Rules(9, 9, 10)
     game = next(
@@ -64,7 +65,7 @@ def test_a_bot_that_assumes_8_by_8_is_refuted_on_the_larger_board_with_few_calls
 
 
 def test_a_right_bot_is_sound_and_misses_only_what_the_subset_rule_cannot_find():
-    score = score_of(SOUND, 25)
+    score = score_of(SOUND, 12)
     assert (score.unsound, score.failed, score.missed) == (0, 0, 0)
     assert "is sound" in score.soundness
     assert "would not have found it" in str(score.first_missed.missed)

@@ -38,9 +38,9 @@ def test_the_answer_is_found_and_runs(shape):
         (REVEAL + "print Solution()", "Python 2. In Python 3, write print(x)"),
         (changed(REVEAL, "r, c = click", "r, c = click; xrange(r)"), "range in place of xrange"),
         (changed(REVEAL, "        r, c = click", "\tr, c = click"), "tabs and spaces"),
-        (changed(REVEAL, "= click", "= click; len(filter(None, click))"), "list(filter("),
+        (changed(REVEAL, "c = click", "c = click; len(filter(None, click))"), "list(filter("),
         ("class Solution {\npublic:\n};", "another language"),
-        ("from absent import Line" + REVEAL.replace("deque", "Line"), "the module absent"),
+        ("from absent import Line" + REVEAL.replace("deque", "Line"), "No module named absent"),
         (REVEAL.replace("deque", "Line") + "1 / 0", "'Line' is not defined"),
     ],
     ids=[

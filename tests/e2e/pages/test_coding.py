@@ -41,6 +41,13 @@ def test_recursion_through_a_cache_passes_and_is_offered_the_next_level(player):
     expect(coder.page.locator("#code-next")).to_contain_text("300×300")
 
 
+def test_endless_recursion_is_given_its_line(player):
+    coder = Coder(player.visit("#page=lab&exhibit=exercise-reveal"))
+    coder.check(WRONG["endless cache"][1])
+    expect(coder.finding).to_contain_text("through @cache")
+    expect(coder.finding).to_contain_text("Go to line 2")
+
+
 def test_a_traceback_leads_to_the_visitors_line_and_output_stays_text(player):
     coder = Coder(player.visit(CHOICE))
     coder.check("from fractions import Fraction\nprint('<b>', Fraction(2, 6))\nFraction(1, 0)")
