@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.web.screenshot import CELL, MARGIN, SAFE, SIDE, as_upload, png, screenshot
 
-# Sends a picture as a paste or a drop does. Firefox ignores a made-up event's own clipboard.
+# Sends a picture as a paste or a drop does.
 SEND = """([kind, bytes]) => {
     const data = new DataTransfer(), event = new Event(kind, {bubbles: true, cancelable: true});
     data.items.add(new File([new Uint8Array(bytes)], "board.png", {type: "image/png"}));

@@ -99,8 +99,8 @@ def _by_count(study: Study, sketch: Sketch) -> str:
     if not study.by_count:
         return ""
     return say(
-        "If the mine count is {mines:,}, {n:,} unmarked cell is safe.",
-        "If the mine count is {mines:,}, {n:,} unmarked cells are safe.",
+        "If the mine count is {mines:,}, then {n:,} unmarked cell is safe.",
+        "If the mine count is {mines:,}, then {n:,} unmarked cells are safe.",
         n=study.by_count,
         mines=sketch.mines,
     )
