@@ -122,8 +122,8 @@ def test_evf_says_what_kind_of_game_it_was():
 @pytest.mark.parametrize(
     ("write", "record", "words"),
     [
-        (write_evf, record_of([*START, (200, "retry", 0, 0)]), "undone or retried"),
-        (write_rawvf, record_of([*START, (200, "retry", 0, 0)]), "undone or retried"),
+        (write_evf, record_of([*START, (200, "retry", 0, 0)]), "undone, retried"),
+        (write_rawvf, record_of([*START, (200, "retry", 0, 0)]), "undone, retried"),
         (
             write_evf,
             record_of(START + 3 * [(200, "flag", 40, 8)], question_marks=True),
