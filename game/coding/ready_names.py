@@ -43,6 +43,7 @@ def ready_names(source: str) -> dict[str, object]:
     return names | {module.__name__: module for module in modules}
 
 
+@functools.cache
 def _public_names(module: ModuleType) -> list[str]:
     """Less those that would hide a built-in, as `math.pow` would."""
     names = set(getattr(module, "__all__", vars(module))) - set(vars(builtins))

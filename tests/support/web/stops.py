@@ -159,5 +159,6 @@ WALKS = {
         ),
         Stop(["#page=lab&exhibit=exercise", "#code-check"], "#finding-boards", scrolls=True),
         Stop(["#page=lab&exhibit=bot", "#arena-compare"], "#arena-losses button", scrolls=True),
+        Stop(["#arena-losses button:first-child"], "#arena-verdict", scrolls=True),
     ],
 }
