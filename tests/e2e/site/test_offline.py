@@ -291,6 +291,6 @@ def test_code_runs_offline_and_has_the_whole_library_once_that_has_been_fetched(
         host.faults = faults
         clear_http_cache(page)
         coder = Coder(player.follow("#page=lab&exhibit=exercise-choice").reload())
-        coder.check("import statistics")
+        coder.check("import colorsys")
         expect(coder.finding).to_contain_text("must define" if works else "No module named")
         player.follow("#page=play")
