@@ -127,7 +127,7 @@ class _Match:
     def _report(self, game: Played, finding: Finding | None) -> None:
         link = write_link(self._rules._replace(seed=game.seed))
         lines = [say("The first failure was on the board {link}", link=link)]
-        if game.failure and finding != game.failure:
+        if game.failure and str(finding) != str(game.failure):
             lines += [str(game.failure), say("The smallest case that was found:")]
         for line in (*lines, *(finding_lines(finding) if finding else ())):
             show(line, sys.stderr)

@@ -7,7 +7,8 @@ from game.coding.findings import Finding
 
 _ODD_SPACES = "[\xa0\u2000-\u200a\u202f\u205f\u3000]"
 _INVISIBLE = "[\u200b-\u200f\u2060\ufeff]"
-_FENCE = r"(?m)^ *```[\w ]*$"
+_FENCE = r"(?m)^[ \t]*```[^`\n'\"]*$"  # LeetCode's posts open with ```python3 []
+_CURLY_QUOTE = "invalid character '[‘’“”]'"
 _OTHER_LANGUAGE = r"(?m)^\s*(class \w+\s*\{|public[: ]|#include|impl \w+|func \w+|var \w+ = func)"
 # What the error says, with the line that it points at; the Python 2; and the Python 3 for it
 _PYTHON_2 = (
@@ -37,6 +38,8 @@ def known_cause(error: BaseException, source: str, line: int) -> Finding | None:
     """A plainer finding than the error's own words, if there is one."""
     if isinstance(error, SyntaxError) and re.search(_OTHER_LANGUAGE, source):
         return Finding("not_python")
+    if isinstance(error, SyntaxError) and re.match(_CURLY_QUOTE, str(error)):
+        return Finding("curly_quotes", {"line": line})
     if isinstance(error, TabError) or (
         isinstance(error, IndentationError)
         and all(re.search(indent, source) for indent in (r"(?m)^ *\t", r"(?m)^ +\S"))

@@ -18,6 +18,7 @@ SENTENCES = {
     "tabs": Words(
         "The indents mix tabs and spaces (line {line}), as only Python 2 allowed. Use spaces alone."
     ),
+    "curly_quotes": Words("Line {line} has curly quotes. Python needs straight ones: ' or \"."),
     "not_python": Words("This looks like another language. Only Python 3 runs here."),
     "no_module": Words("No module named {name} is installed here, and the code needs it."),
     "skipped": Words("Line {line} failed when the file was run. The answer was judged without it."),

@@ -9,7 +9,7 @@ from game.cli.coding import play_games
 from game.cli.main import main
 from game.play.rules import Rules
 from tests.coding.answers import RESERVOIR, USUAL_REVEAL, WRONG, changed
-from tests.coding.bots import UNSOUND_BOTS
+from tests.coding.bots import SOUND, UNSOUND_BOTS
 from tests.coding.test_referee import CS50, RANDOM
 
 
@@ -53,6 +53,11 @@ def test_an_unsound_bot_is_counted_and_shown_its_smallest_board(run):
     assert json.loads(out)["unsound"] > json.loads(out)["failed"] == 0
     assert "#rows=8&cols=8&mines=8" in err
     assert "ai = MinesweeperAI(1, 2)" in err
+
+
+def test_a_sound_bot_has_no_unsound_or_failed_game(run):
+    _, out, err = run("arena", SOUND, "--level", "cs50", "--games", "3", "--json")
+    assert (json.loads(out)["unsound"], json.loads(out)["failed"], err) == (0, 0, "")
 
 
 def test_bias_is_charted(run):
