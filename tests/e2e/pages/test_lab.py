@@ -189,3 +189,15 @@ def test_a_change_of_language_reaches_the_form_and_brings_back_no_old_tally(play
     player.change_setting("language", "zh-Hans")
     expect(markov.part("order")).not_to_contain_text("in that order")
     expect(generate.part("outcome")).to_have_attribute("hidden", "")
+
+
+def test_a_change_of_language_keeps_the_lit_line(player):
+    reservoir = Exhibit(player.visit("#page=lab").page, "reservoir")
+    for button in ("step", "step", "line-back"):
+        reservoir.press(button)
+    lit = reservoir.part("source").locator("[aria-current]")
+    before = lit.text_content()
+    player.change_setting("language", "zh-Hans")
+    expect(reservoir.part("line")).not_to_contain_text("of")
+    expect(lit).to_have_text(before)
+    expect(reservoir.root.locator(".picture")).not_to_contain_text("Cell")

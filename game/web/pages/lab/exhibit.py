@@ -107,9 +107,11 @@ class Exhibit(ABC, Generic[Model, Scene]):
             self.apply()
         else:
             self.edited("")
-            self.source.tracer.moments = []  # Their words are in the old language.
+            self._retrace()
+            line = self.source.at
             for mover in self._movers:
                 mover.translate()
+            self.source.show(line)
 
     def play(self) -> None:
         if not self.root.hasAttribute("data-stale"):
@@ -140,6 +142,17 @@ class Exhibit(ABC, Generic[Model, Scene]):
     def _begin(self, fields: Fields) -> None:
         self.model, self._accepted = self.build(fields), fields
         self._steps, self.source.tracer.moments = 0, []
+
+    def _retrace(self) -> None:
+        """Word the step's lines afresh. A copy retakes it, since the model also holds tallies."""
+        tracer = self.source.tracer
+        if not tracer.moments or self._steps > MOST_STEPS_TO_RETAKE:
+            tracer.moments = []
+            return
+        copy = self.build(self._accepted)
+        for _ in range(self._steps - 1):
+            copy.step()
+        copy.traced_step(tracer)
 
     def _follow(self, scene: Scene | None) -> None:
         scene = self.model.scene({}) if scene is None else scene

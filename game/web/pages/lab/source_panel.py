@@ -73,45 +73,15 @@ class SourcePanel:
         self._variables = Shapes(root.querySelector("[data-part=variables]"))
         self._places: dict[tuple[str, int], int] = {}
         self._lit: Element = None
-        self._at, self._lines_a_tick, self._tick_ms = 0, 1, 0.0
+        self.at, self._lines_a_tick, self._tick_ms = 0, 1, 0.0
         self._timer = Timer(self._tick)
         listen(root.querySelector("[data-do=line-back]"), "click", lambda _: self._step_line(-1))
         listen(root.querySelector("[data-do=line]"), "click", lambda _: self._step_line(1))
         spawn(self._load(shown))
 
-    def show_end(self) -> None:
-        self._timer.stop()
-        self._show(len(self.tracer.moments) - 1)
-
-    def run_through(self, milliseconds: float) -> None:
-        """Light the step's lines in turn, and rest on the last, in about that long."""
-        count, milliseconds = len(self.tracer.moments), milliseconds * SHARE_FOR_LINES
-        self._tick_ms = max(milliseconds / (count or 1), LEAST_MS_A_LINE)
-        self._lines_a_tick = max(round(count * self._tick_ms / milliseconds), 1)
-        self._show(0)
-        self._timer.start(self._tick_ms)
-
-    async def _load(self, shown: Shown) -> None:
-        lines = await show_source(self._list, shown)
-        self._places = {(line.path, line.number): place for place, line in enumerate(lines)}
-        self._light()
-
-    def _tick(self) -> None:
-        last = len(self.tracer.moments) - 1
-        self._show(min(self._at + self._lines_a_tick, last))
-        if self._at < last:
-            self._timer.start(self._tick_ms)
-
-    def _step_line(self, by: int) -> None:
-        self._pause()
-        self._timer.stop()
-        if 0 <= self._at + by < len(self.tracer.moments):
-            self._show(self._at + by)
-        elif self._move(by) and by > 0:
-            self._show(0)
-
-    def _show(self, at: int) -> None:
-        moments, self._at = self.tracer.moments, at
+    def show(self, at: int) -> None:
+        """Light the line at that place in the step, and draw its picture and variables."""
+        moments, self.at = self.tracer.moments, at
         moment = moments[at] if 0 <= at < len(moments) else None
         self._follow(moment.scene if moment else None)
         self._light()
@@ -121,11 +91,42 @@ class SourcePanel:
             self._place, say("{at} of {count}", at=at + 1, count=len(moments)) if moment else ""
         )
 
+    def show_end(self) -> None:
+        self._timer.stop()
+        self.show(len(self.tracer.moments) - 1)
+
+    def run_through(self, milliseconds: float) -> None:
+        """Light the step's lines in turn, and rest on the last, in about that long."""
+        count, milliseconds = len(self.tracer.moments), milliseconds * SHARE_FOR_LINES
+        self._tick_ms = max(milliseconds / (count or 1), LEAST_MS_A_LINE)
+        self._lines_a_tick = max(round(count * self._tick_ms / milliseconds), 1)
+        self.show(0)
+        self._timer.start(self._tick_ms)
+
+    async def _load(self, shown: Shown) -> None:
+        lines = await show_source(self._list, shown)
+        self._places = {(line.path, line.number): place for place, line in enumerate(lines)}
+        self._light()
+
+    def _tick(self) -> None:
+        last = len(self.tracer.moments) - 1
+        self.show(min(self.at + self._lines_a_tick, last))
+        if self.at < last:
+            self._timer.start(self._tick_ms)
+
+    def _step_line(self, by: int) -> None:
+        self._pause()
+        self._timer.stop()
+        if 0 <= self.at + by < len(self.tracer.moments):
+            self.show(self.at + by)
+        elif self._move(by) and by > 0:
+            self.show(0)
+
     def _light(self) -> None:
         if self._lit:
             self._lit.removeAttribute("aria-current")
         moments = self.tracer.moments
-        place = self._places.get(moments[self._at][:2]) if 0 <= self._at < len(moments) else None
+        place = self._places.get(moments[self.at][:2]) if 0 <= self.at < len(moments) else None
         self._lit = None if place is None else self._list.children.item(place)
         if self._lit:
             self._lit.setAttribute("aria-current", "step")
