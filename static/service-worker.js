@@ -98,6 +98,12 @@ async function retireIfReplaced() {
   return true;
 }
 
+// No worker can be updated through a redirect, so without a word this copy would stay for ever.
+async function tellIfMoved(tab) {
+  const script = await fetch(location.href, { cache: "no-store", redirect: "manual" }).catch(() => null);
+  if (script?.type === "opaqueredirect") tab.postMessage({ moved: true });
+}
+
 // Answering
 
 async function storedOrFetched(path, request) {
@@ -141,10 +147,11 @@ addEventListener("install", (event) => event.waitUntil(exclusively(storeMissingF
 // Without this, the tab of the first visit would still need the network for the lab.
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
-// A tab names the release that it runs, or says that the player wants this one.
+// A tab names the release that it runs, says that the player wants this one, or could not update.
 addEventListener("message", (event) => {
   const { data, source: tab } = event;
   if (data.accepted) skipWaiting();
+  else if (data.updateFailed) event.waitUntil(tellIfMoved(tab));
   else if (data.running !== RELEASE.id) tab.postMessage({ offered: RELEASE.id });
   // After a hard reload, a tab already runs the release that is waiting.
   else if (data.toWaiting) skipWaiting();

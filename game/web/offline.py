@@ -64,16 +64,9 @@ class _Releases:
             if not registration.installing:
                 await registration.update()
             return
-        with suppress(JsException):
-            await self._check_for_move()
-
-    async def _check_for_move(self) -> None:
-        """No worker can be updated through a redirect, so this copy would stay for ever."""
-        asking = options(cache="no-store", redirect="manual")
-        if self._workers.controller:
-            response = await window.fetch(self._script, asking)
-            if response.type == "opaqueredirect":
-                self._move.show(self._script)
+        # The worker asks the host why, since a failed request from the page is logged as an error.
+        if (worker := self._workers.controller) and worker.scriptURL == self._script:
+            worker.postMessage(options(updateFailed=True))
 
     def _check_if_due(self) -> None:
         if not document.hidden and window.Date.now() - self._checked_at >= CHECK_INTERVAL:
@@ -92,6 +85,8 @@ class _Releases:
     def _hear(self, event: DomEvent) -> None:
         if release := getattr(event.data, "offered", None):
             self._offer.show(release)
+        elif getattr(event.data, "moved", None):
+            self._move.show(self._script)
 
     def _update(self) -> None:
         if waiting := self._registration and self._registration.waiting:
