@@ -93,7 +93,7 @@ def examples():
     text = (FIXTURES / "backup-v1.jsonl").read_text("utf-8")
     backup = finish(reading_backup(text.encode()))
     yield from (text.encode(), write_settings(backup.settings).encode(), b"#daily=2026-01-31")
-    for name in ("golden-links.json", "golden-positions.json"):
+    for name in ("golden-links.json", "golden-layout-links.json", "golden-positions.json"):
         yield from map(str.encode, json.loads((FIXTURES / name).read_bytes()))
     for summary, replay in backup.entries:
         record = read_replay(replay)

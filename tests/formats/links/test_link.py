@@ -95,7 +95,12 @@ def test_a_mangled_link_is_playable_or_refused(data):
 
 
 @pytest.mark.parametrize(
-    ("fragment", "rows"), json.loads((FIXTURES / "golden-links.json").read_text()).items()
+    ("fragment", "rows"),
+    [
+        link
+        for name in ("golden-links.json", "golden-layout-links.json")
+        for link in json.loads((FIXTURES / name).read_text()).items()
+    ],
 )
 def test_released_links_open_the_same_board_for_ever(fragment, rows):
     assert Device().dealt(fragment).game.record.layout == layout_of(*rows)
