@@ -76,7 +76,7 @@ def test_dropped_files_are_listed_reviewed_and_never_touch_the_game_or_the_histo
     player.click(0, 3)
     page.click("#review")
     player.from_menu("replay", "[value=evf]")
-    expect(player.alert).to_contain_text("undone or retried")
+    expect(player.alert).to_contain_text("undone, retried or played on")
 
 
 def test_real_files_open_in_the_built_site(player, corpus):
