@@ -201,3 +201,11 @@ def test_a_change_of_language_keeps_the_lit_line(player):
     expect(reservoir.part("line")).not_to_contain_text("of")
     expect(lit).to_have_text(before)
     expect(reservoir.root.locator(".picture")).not_to_contain_text("Cell")
+
+
+def test_the_labs_code_font_stays_out_of_solve(player):
+    page = player.visit("#page=lab").page
+    expect(page.locator("#lab-generate")).to_be_visible()
+    page.evaluate("location.hash = '#page=analyse'")
+    font = page.evaluate("getComputedStyle(document.body).fontFamily")
+    expect(page.locator("#analyse .drop")).to_have_css("font-family", font)
