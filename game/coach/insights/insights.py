@@ -19,13 +19,14 @@ from game.coach.insights.speed import (
     speed_finding,
     speed_strength,
 )
-from game.coach.insights.trends import FEWEST_MOVES, SkillRow, skill_rows
+from game.coach.insights.trends import SkillRow, skill_rows
 from game.coach.leaks import FOR_MANY_GAMES, Leak, ReviewedGame, find_leaks
 from game.coach.levels import level_of
 from game.coach.topics import GOALS, LOSS_KINDS, READING, SPEED, WINS
 from game.jobs import Job, finish
 from game.text import Words
 
+FEWEST_MOVES = 10  # A game that is lost sooner says nothing of speed.
 FEWEST_GAMES = 5  # of FEWEST_MOVES or more
 LATEST_GAMES = 200  # Older ones are counted, but say little of how someone plays now.
 GAMES_BETWEEN_PAUSES = 1000

@@ -14,7 +14,6 @@ FEWEST_CASES = 3
 FEWEST_CASES_A_HALF = 8
 LEAST_CHANGE = 0.1  # of the time for a move
 SCATTER = 0.7  # of pauses for one skill, as a share of their mean
-FEWEST_MOVES = 10  # A game that is lost sooner says nothing of speed.
 
 
 class SkillRow(NamedTuple):
@@ -60,11 +59,6 @@ def skill_rows(games: Sequence[ReviewedGame]) -> list[SkillRow]:
 
 def _skill_of(cases: Cases) -> str:
     return SINGLE if cases.name == SEARCHING else cases.name
-
-
-def _shows_speed(digest: Digest) -> bool:
-    long_enough = digest.won or digest.own_moves >= FEWEST_MOVES
-    return long_enough and digest.time > 0 and not digest.helped
 
 
 def _row(skill: str, reduced: bool, met: list[tuple[str, Cases]]) -> SkillRow:
