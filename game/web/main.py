@@ -76,7 +76,7 @@ async def start() -> None:
     )
     play = PlayPage(services)
     router: Router = Router(services, late_code)
-    files: FileDialog = FileDialog(services, late_code, router.go)
+    files: FileDialog = FileDialog(services, router.go)
     SettingsDialog(session, appearance)
     TapGuard()
     appearance.on_change.append(play.board.view.refresh)

@@ -8,7 +8,7 @@ from pyscript import document
 
 from game.app.pages.handover import Handover
 from game.app.pages.services import Services
-from game.app.tasks import Code, spawn
+from game.app.tasks import spawn
 from game.formats.links.link import Link
 from game.text import InputError, Words, say
 from game.web.browser.dom import (
@@ -43,10 +43,8 @@ _CHOICES = {
 class FileDialog:
     """`go` shows a link under an address."""
 
-    def __init__(
-        self, services: Services, code: Code, go: Callable[[Link, str, Handover], None]
-    ) -> None:
-        self._services, self._code = services, code
+    def __init__(self, services: Services, go: Callable[[Link, str, Handover], None]) -> None:
+        self._services = services
         self._go = go
         self._dialog = dialog("files")
         self._rows = by_id("file-list")
@@ -96,7 +94,7 @@ class FileDialog:
             spawn(self._read_dropped(dropped_files(event.dataTransfer)))
 
     async def _read_dropped(self, files: Awaitable[list[Element]]) -> None:
-        if await self._code.arrival():
+        if await self._services.code.arrival():
             self.open()
             self._read(await files)
         else:
@@ -113,7 +111,7 @@ class FileDialog:
         )
         if files or (text.strip() and not typing):
             event.preventDefault()
-            self._code.then(partial(self._read, files, text))
+            self._services.code.then(partial(self._read, files, text))
 
     def _on_pick(self, event: DomEvent) -> None:
         files = list(event.target.files)
