@@ -4,8 +4,8 @@ Cell (row, col) is bit `row * stride + col`. The stride leaves a spare bit after
 keeps a sideways shift from wrapping into the next row.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
 from itertools import compress, product, repeat
 from typing import NamedTuple, TypeAlias
 
@@ -35,15 +35,19 @@ class Counts(NamedTuple):
     def minus(self, other: "Counts") -> tuple["Counts", Bits]:
         """The differences, and the cells where they would be negative."""
         digits, borrow = [], 0
-        for ours, theirs in zip(self, other, strict=True):
-            unequal = ours ^ theirs
+        for place in range(4):
+            unequal = self[place] ^ (theirs := other[place])
             digits.append(unequal ^ borrow)
-            borrow = unequal & theirs | borrow & ~unequal
-        return Counts(*digits), borrow
+            borrow ^= unequal & (theirs ^ borrow)  # where they are unequal, theirs decides
+        return _counts(digits), borrow
 
     def with_count(self, cells: Bits, count: int) -> "Counts":
         """Give a count to cells that have none yet."""
-        return Counts(*(d | cells if count >> place & 1 else d for place, d in enumerate(self)))
+        return _counts([d | cells if count >> place & 1 else d for place, d in enumerate(self)])
+
+
+# Quicker than calling `Counts`, and the solver makes them by the million.
+_counts: Callable[[Iterable[Bits]], Counts] = partial(tuple.__new__, Counts)
 
 
 def indices(bits: Bits) -> Iterator[int]:
@@ -116,4 +120,4 @@ class BitGrid:
         odd = above ^ below
         twos, fours = odd ^ side_twos, above & below | odd & side_twos
         more_fours = twos & carry
-        return Counts(ones, twos ^ carry, fours ^ more_fours, fours & more_fours)
+        return _counts((ones, twos ^ carry, fours ^ more_fours, fours & more_fours))

@@ -1,7 +1,6 @@
 """Limits on work, counted in steps so that every machine gives the same answer."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from math import inf
 from typing import TypeVar
 
@@ -29,15 +28,17 @@ class Budget:
     def share(self) -> float:
         return min(self.spent / self.steps, 1.0)
 
-    @contextmanager
-    def limited_to(self, steps: int) -> Iterator[None]:
-        """Within this, spending more raises `OverBudgetError`. Limits do not nest."""
+    def limited_to(self, steps: int) -> "Budget":
+        """Within `with` this, spending more raises `OverBudgetError`. Limits do not nest."""
         self._limit = self.spent + steps
         self._next_check = min(self._next_check, self._limit)
-        try:
-            yield
-        finally:
-            self._limit = inf
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self._limit = inf
 
     def can_afford(self, steps: int) -> bool:
         return self.spent + steps <= self._limit

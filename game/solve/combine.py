@@ -49,19 +49,23 @@ def chance(part: int, whole: int) -> float:
 
 def box_chances(tally: Tally, weights: list[int]) -> list[Group]:
     """`weights` says how likely a layout is, by the number of mines that it uses."""
-    whole = sum(map(mul, tally.layouts, weights))
-    return [
-        (chance(sum(map(mul, mines, weights)), whole * len(cells)), cells)
-        for cells, mines in zip(tally.boxes, tally.box_mines, strict=True)
-    ]
+    _, layouts, boxes, box_mines = tally
+    whole = sum(map(mul, layouts, weights))
+    groups = []
+    for box, cells in enumerate(boxes):
+        mines = 0
+        for used, count in enumerate(box_mines[box]):
+            mines += count * weights[used]
+        groups.append((chance(mines, whole * len(cells)), cells))
+    return groups
 
 
 def check_count(facts: Facts, fewest: int, most: int) -> None:
     """The unknown cells are known to hold from `fewest` to `most` mines."""
     found = facts.mines.bit_count()
-    if facts.mines_left < fewest:
+    if facts.total < found + fewest:
         raise _count_fault(facts, f"is too low: the numbers need at least {found + fewest}")
-    if facts.mines_left > most:
+    if facts.total > found + most:
         raise _count_fault(facts, f"is too high: there is room for at most {found + most}")
 
 
@@ -70,8 +74,10 @@ def _count_fault(facts: Facts, complaint: str) -> ImpossibleError:
 
 
 def combining(facts: Facts, tallies: list[Tally], outside: int, budget: Budget) -> Job[Combined]:
-    fewest = sum(tally.fewest for tally in tallies)
-    spread = sum(len(tally.layouts) - 1 for tally in tallies)
+    fewest = spread = 0
+    for tally in tallies:
+        fewest += tally.fewest
+        spread += len(tally.layouts) - 1
     check_count(facts, fewest, fewest + spread + outside)
     spare = facts.mines_left - fewest
     product_steps = steps_a_product(tallies, spread * outside.bit_length(), budget)
