@@ -23,7 +23,7 @@ class DailyNote(NamedTuple):
     @property
     def words(self) -> str:
         if not self.is_todays:
-            return say("This is not today’s board.")
+            return say("This is not today’s daily board.")
         hours, minutes = divmod(self.minutes_to_next, 60)
         return (
             say("The next one comes in {hours} h {minutes} min.", hours=hours, minutes=minutes)

@@ -51,7 +51,7 @@ def describe_result(game: Game, summary: Summary | None = None) -> tuple[str, st
             Words("{percent}% cleared in {seconds} seconds."), outcome
         )
     detail = (
-        Words("{seconds} seconds, on a repeated or shared board.")
+        Words("{seconds} seconds, on a known or shared board.")
         if shared
         else Words("{seconds} seconds.")
     )
@@ -152,5 +152,5 @@ def describe_click(move: "Move", guess_rule: str | None) -> str:
     elif move.skill == "guess":
         flag = say("You flagged a cell that nothing proved to be a mine.")
     else:
-        flag = say("You flagged a proven mine.")
+        flag = say("You flagged a provable mine.")
     return sentences(flag, say("No chord used this flag.") if move.unused else "")

@@ -149,7 +149,7 @@ def _time_lines(times: Times) -> Iterator[str]:
     heading = f"  Where your {brief_seconds(times.ms)} seconds go"
     faster = f"at {brief_seconds(times.faster_ms)} s" if times.faster_ms else ""
     yield (
-        f"{heading:<34}{'you':>9}   {'peers':>7}{faster:>10}".rstrip()
+        f"{heading:<34}{'you':>9}   {'others':>7}{faster:>10}".rstrip()
         if times.compared
         else heading
     )

@@ -165,7 +165,7 @@ class _Match:
             if self._overruns == score.games == TIMEOUTS_TO_GIVE_UP < len(self._seeds):
                 show(
                     say(
-                        "The first {n} game all had to be stopped, so the rest count as failed "
+                        "The first {n} game had to be stopped, so the rest count as failed "
                         "and were not played.",
                         "The first {n} games all had to be stopped, so the rest count as failed "
                         "and were not played.",

@@ -115,9 +115,7 @@ def add_coding_commands(commands: "argparse._SubParsersAction[Parser]") -> None:
         "exercise", choices=EXERCISES, metavar="EXERCISE", help=", ".join(EXERCISES)
     )
     checking.add_argument("file", type=typed_path, metavar="FILE")
-    checking.add_argument(
-        "--strict", action="store_true", help="fail on the next level's cases too"
-    )
+    checking.add_argument("--strict", action="store_true", help="fail on the harder cases too")
     checking.set_defaults(run=check)
 
     about = "let a bot play many games, on all cores"
@@ -130,7 +128,7 @@ def add_coding_commands(commands: "argparse._SubParsersAction[Parser]") -> None:
         "--first",
         choices=FIRST_CLICKS,
         default="opening",
-        help="whether the first click opens an area (the default), or is only safe",
+        help="whether the first click is an opening (the default), or only safe",
     )
     games, seed = (
         whole_number("games", 1, MAX_GAMES),

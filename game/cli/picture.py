@@ -23,15 +23,17 @@ def read_picture(path: Path) -> Screenshot:
     try:
         from PIL import Image, ImageOps
     except ImportError:
-        raise ValueError("Reading a picture needs Pillow: python -m pip install pillow") from None
+        raise ValueError(
+            "Reading a screenshot needs Pillow: python -m pip install pillow"
+        ) from None
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path) as file:
             check_size(*file.size)  # Nothing is decoded yet.
             image = ImageOps.exif_transpose(file).convert("RGBA")
     except Image.DecompressionBombError:
-        raise ValueError(f"the picture has more pixels than the limit, {MAX_PIXELS:,}") from None
+        raise ValueError(f"the screenshot has more pixels than the limit, {MAX_PIXELS:,}") from None
     except (OSError, SyntaxError) as error:
-        raise ValueError(f"the picture is damaged: {error}") from None
+        raise ValueError(f"the screenshot is damaged: {error}") from None
     scaled = image.resize(working_size(*image.size))
     found = read_screenshot(scaled.tobytes(), *scaled.size)
     x, y, width, height = (round(value * image.width / scaled.width) for value in found.box)

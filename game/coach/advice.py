@@ -47,7 +47,7 @@ _DRILLS = {
 # For a part whose moves are too many, rather than too slow: the title and the drill
 _STAY = Words("Finish one area before you move on"), SPRINT_JUMPS
 _FEWER = {
-    CLICKING: (Words("Clear the same cells in fewer clicks"), CLICKS),
+    CLICKING: (Words("Open the same cells in fewer clicks"), CLICKS),
     TRAVEL: _STAY,
     FINDING: _STAY,
     PATTERN_TIME: (Words("Take the plain moves before the patterns"), SPRINT_READING),
@@ -69,11 +69,11 @@ _NAMES = {
     "chain": Words("Chain of numbers"),
     "count": Words("Counting mines"),
     "guess": Words("Guessing"),
-    "searching": Words("Searching"),
+    "searching": Words("Finding the next move"),
     "wasted-clicks": Words("Wasted clicks"),
     "help": Words("With help"),
-    "reduced": Words("Taking away known mines"),
-    "stall": Words("Pause before a plain move"),
+    "reduced": Words("Reduced patterns"),
+    "stall": Words("Stall before a plain move"),
     "patterns": Words("Patterns"),
     "luck": Words("Bad luck"),
     "spared": Words("Spared by the rule"),
@@ -102,7 +102,7 @@ _TITLES = {
     "count": Words("Work on counting the mines that are left"),
     "guess": Words("Make up your mind sooner when you guess"),
     "searching": Words("Look for the next move while you finish this one"),
-    "wasted-clicks": Words("Cut out clicks that change nothing"),
+    "wasted-clicks": Words("Cut out wasted clicks"),
     "needless": Words("Look for a safe cell before you guess"),
     "opening": Words("Use the first numbers before you click elsewhere"),
     "blunder": Words("Make sure of a cell before you open it"),
@@ -135,7 +135,7 @@ def label(name: str, reduced: bool = False) -> Words:
 def advice_on(topic: str, reason: Words, *, reduced: bool = False) -> Advice:
     title = _TITLES[topic]
     if reduced:
-        title = Words("{pattern}, behind known mines", pattern=title)
+        title = Words("{pattern}, reduced by known mines", pattern=title)
     return Advice(topic, title, reason, drill_for(topic, reduced))
 
 

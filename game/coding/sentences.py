@@ -56,7 +56,7 @@ SENTENCES = {
     ),
     "cs50.counted": Words(
         "It guessed, though {cell} was provably safe. CS50’s subset rule would not have found it, "
-        "so this is no bug: it takes the total of mines, which a CS50 bot is not told."
+        "so this is no bug: it takes the mine count, which a CS50 bot is not told."
     ),
     "syntax": Words("Line {line} is not valid Python: {reason}"),
     "raised": Words("The code raised {reason}"),

@@ -28,7 +28,7 @@ _STAGES = {
     ),
     "toss": Words(
         "Here a mine and the cell beside it could trade places without changing a number. That is "
-        "a coin toss, so this board is thrown away unplayed."
+        "a 50-50, so this board is thrown away unplayed."
     ),
     "found": Words("Logic has cleared it. This is the board that a player gets."),
     "none": Words("No draw was good enough. The game would now mend a board instead."),

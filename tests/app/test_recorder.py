@@ -94,7 +94,7 @@ async def test_yesterdays_daily_says_that_it_is_and_why_it_does_not_count():
     record = tab.session.game.record
     assert daily_note(record, browser.date()).words == "The next one comes in 12 h 0 min."
     browser.now += 24 * HOUR
-    assert daily_note(record, browser.date()).words == "This is not today’s board."
+    assert daily_note(record, browser.date()).words == "This is not today’s daily board."
     await tab.begin().win()
     assert "not begun on its own day" in tab.result.card.line
 

@@ -37,7 +37,7 @@ def test_insights_say_the_same_to_programs_and_to_people(folder, capsys):
     assert (found["games"], found["leaks"][0]["name"]) == (8, "wasted-clicks")
     assert found["losses"].keys() == {"luck", "needless", "blunder"}
     main(["insights", str(folder)])
-    assert capsys.readouterr().out.startswith("Stop chording on numbers that aren't ready")
+    assert capsys.readouterr().out.startswith("Stop chording on numbers that lack their flags")
 
 
 def test_real_replays_are_reviewed_to_their_last_millisecond(corpus, capsys):

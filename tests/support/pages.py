@@ -28,7 +28,7 @@ class MemoryDatabase:
     async def _summaries(self):
         await asyncio.sleep(0.1)
         if self.blocked:
-            raise DatabaseError("The history cannot be used.")
+            raise DatabaseError("Your games cannot be stored or read.")
         return [summary for summary, _ in self.games.values()]
 
     async def add(self, entries):

@@ -242,12 +242,12 @@ def describe_guess(guess: "Choice", rules: Rules | None = None) -> str:
     if rules and rules.terrain is not None:
         return say(
             "No safe cell was found, so you have to guess. Given the ground, the framed cell is "
-            "the best bet, at an estimated {percent}%.",
+            "the best guess, at an estimated {percent}%.",
             percent=percent,
         )
     if guess.exact:
         return say(
-            "No cell is certainly safe, so you have to guess. The framed cell is the best bet: "
+            "No cell is provably safe, so you have to guess. The framed cell is the best guess: "
             "its chance of a mine is {percent}%.",
             percent=percent,
         )

@@ -10,7 +10,7 @@ from game.text import InputError, Words
 
 BATCH = 400  # rows at a time, so that the page stays responsive
 LOST_DATABASE = Words(
-    "The browser has lost its connection to the history. Reload the page to get it back."
+    "The browser has lost its connection to your stored games. Reload the page to get it back."
 )
 
 

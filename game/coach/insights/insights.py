@@ -88,7 +88,7 @@ class Insights(NamedTuple):
             return Words("{title}. {text}", title=found.advice.title, text=found.text)
         if self.leaks and not self.open_leaks:
             return Words(
-                "Your latest games no longer show your biggest leak ({name}), so work on the "
+                "Your latest games no longer show what cost you most ({name}), so work on the "
                 "speed of your plain moves.",
                 name=label(self.leaks[0].name),
             )
@@ -171,7 +171,7 @@ def _advised(found: Insights, times: Times) -> Insights:
             text = Words("In your latest games, {reason}", reason=advice.reason)
             finding = Finding(advice, text, None, None, cause.moments)
         if praise := found.lost.strength:
-            strength = Strength(Words("Sound play"), praise)
+            strength = Strength(Words("Careful play"), praise)
     return found._replace(times=times, finding=finding, strength=strength)
 
 

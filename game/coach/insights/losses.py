@@ -28,7 +28,7 @@ _ENDED = {
     "hasty": Words("you lost {share} to a quick click on a mine that one number showed."),
     "wrong-flag": Words("you lost {share} by chording beside a wrong flag."),
     "slip": Words("you lost {share} to a click that just missed a safe cell."),
-    "best-guess": Words("you lost {share} on a forced guess when another cell was a better bet."),
+    "best-guess": Words("you lost {share} on a forced guess when another cell was a better guess."),
 }
 
 

@@ -152,12 +152,12 @@ def _comparable(game: Digest) -> bool:
 
 def _why_unfair(games: list[Digest], alike: list[Digest], norm: Norm | None) -> Words | None:
     if norm is None:
-        return Words("No comparison: we have no other players' games on this board.")
+        return Words("No comparison: we have no other players’ games on this board.")
     if 2 * sum(game.by_mouse for game in games) < len(games):
         return Words("No comparison: our other players use a mouse, not touch or keys.")
     if len(alike) < FEWEST_WINS:
         if 2 * sum(game.plain_rules for game in games) < len(games):
-            return Words("No comparison: our other players play by the classic rules.")
+            return Words("No comparison: our other players play on ordinary boards.")
         return Words(
             "A comparison needs {n} win by mouse, without help.",
             "A comparison needs {n} wins by mouse, without help.",

@@ -73,10 +73,7 @@ _HOW_MANY = {
     GUESSING: Words(
         "You guess {mean} times a game. At your speed, others guess {peers_mean} times."
     ),
-    WASTED: Words(
-        "You make {mean} clicks a game that change nothing. At your speed, others make "
-        "{peers_mean}."
-    ),
+    WASTED: Words("You make {mean} wasted clicks a game. At your speed, others make {peers_mean}."),
 }
 _STRENGTHS = {
     CLICKING: Words("An efficient hand"),
@@ -109,7 +106,7 @@ def speed_finding(times: Times, leaks: Sequence[Leak]) -> Finding | None:
         return found
     advice = found.advice
     if 2 * times.dead_chords > times.part(WASTED).count:
-        advice = advice._replace(title=Words("Stop chording on numbers that aren't ready"))
+        advice = advice._replace(title=Words("Stop chording on numbers that lack their flags"))
         which = Words("Most wasted clicks are chords that opened nothing.")
     else:
         which = Words("Most wasted clicks are on cells that were already open or flagged.")
@@ -194,7 +191,7 @@ def _from_own_games(times: Times, leaks: Sequence[Leak]) -> Finding | None:
     part, each, pace = part_of(leak.name), _seconds(leak.each), _seconds(leak.pace)
     if leak.name == WASTED:
         count = _count(times.part(WASTED).count)
-        said = Words("You make {mean} clicks a game that change nothing.", mean=count)
+        said = Words("You make {mean} wasted clicks a game.", mean=count)
     elif leak.name == SEARCHING:
         said = Words(
             "A plain move takes you {each} s after a jump, and {pace} s nearby.",

@@ -85,7 +85,7 @@ def loss_advice(review: Review) -> Advice | None:
     if last.cause in _REASONS:
         reason = _REASONS[last.cause]
     elif last.cause == "best-guess":
-        reason = Words("another cell was a better bet than the one that ended this game.")
+        reason = Words("another cell was a better guess than the one that ended this game.")
     elif last.cause == "blunder":
         reason = Words("it would have shown you the mine that ended this game.")
     elif last.skill in (None, SINGLE):

@@ -13,7 +13,7 @@ MOST_PACES_ON_SIGHT = 2.5  # before a pattern that was simply known
 LEAST_SHARE_ON_SIGHT = 0.75
 FEWEST_CLICKS = 20  # for a share of them to mean anything
 MOST_SHARE_WASTED = 0.05
-QUICK = 2  # useful clicks a second
+QUICK = 2  # clean clicks a second
 LONGEST_BREATH = 1000  # milliseconds
 SMALLEST_BOARD_IN_QUARTERS = 20  # 3BV
 LEAST_GAIN_IN_A_STRETCH = 1.15
@@ -69,7 +69,7 @@ def praise(review: Review) -> Words:
             "In your best stretch, you were on course for {seconds} s.", seconds=brief_seconds(best)
         )
     if (rate := 1000 * (clicks - wasted - 1) / (review.time or inf)) >= QUICK:
-        return Words("Quick work: {rate:.1f} useful clicks a second.", rate=rate)
+        return Words("Quick work: {rate:.1f} clean clicks a second.", rate=rate)
     return Words("You cleared it in {n} click.", "You cleared it in {n} clicks.", n=clicks)
 
 

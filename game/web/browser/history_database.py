@@ -26,7 +26,9 @@ from game.web.browser.dom import DomEvent, options
 
 NAME = "minesweeper"
 STORES = ("games", "replays", "reviews")
-_UNUSABLE = Words("The history cannot be used, because this browser’s storage is blocked or full.")
+_UNUSABLE = Words(
+    "Your games cannot be stored or read, because this browser’s storage is blocked or full."
+)
 
 
 class BrowserDatabase:

@@ -19,10 +19,10 @@ async def decode_picture(file: Element, canvas: Element) -> Pixels:
         await _loading(image, address)
         width, height = image.naturalWidth, image.naturalHeight
         if not width * height:
-            raise InputError("This browser cannot open that picture. Try a PNG or a JPEG.")
+            raise InputError("This browser cannot open that screenshot. Try a PNG or a JPEG.")
         if width * height > MAX_PIXELS:
             raise InputError(
-                "The picture is {width:,} × {height:,}, and the limit is {most:,} pixels. "
+                "The screenshot is {width:,} × {height:,}, and the limit is {most:,} pixels. "
                 "Crop it first.",
                 width=width,
                 height=height,
@@ -34,7 +34,7 @@ async def decode_picture(file: Element, canvas: Element) -> Pixels:
         context.drawImage(image, 0, 0, width, height)
         return Pixels(context.getImageData(0, 0, width, height).data.to_bytes(), width, height)
     except JsException:
-        raise InputError("This browser cannot open that picture. Try a PNG or a JPEG.") from None
+        raise InputError("This browser cannot open that screenshot. Try a PNG or a JPEG.") from None
     finally:
         window.URL.revokeObjectURL(address)
 

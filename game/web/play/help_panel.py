@@ -100,7 +100,7 @@ class HelpPanel:
         show_text(
             "auto-note",
             self.auto.message
-            or say("It plays by the same odds, and the game then counts as helped."),
+            or say("It plays by the same odds, and the game then counts as played with help."),
         )
 
     def _show_hint(self) -> None:

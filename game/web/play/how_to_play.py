@@ -20,7 +20,7 @@ _ACTIONS = {
     "zoom_in": Words("Zoom in"),
     "zoom_out": Words("Zoom out"),
     "fit": Words("Fit to the screen"),
-    "help": Words("This sheet"),
+    "help": Words("How to play"),
     "up": Words("Move up"),
     "down": Words("Move down"),
     "left": Words("Move left"),

@@ -97,5 +97,5 @@ class PickerDialog:
                 document.documentElement.lang, form
             )
             title, words = by_id("picker-daily").children
-            set_text(title, say("Today’s board · {date}", date=day))
+            set_text(title, say("Daily board · {date}", date=day))
             set_text(words, picker.daily_words)

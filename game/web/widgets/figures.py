@@ -33,7 +33,7 @@ _MEANINGS = {
         "The 3BV that you cleared, for each click. Good chords can take it past 100%."
     ),
     "correctness": Words("The share of your clicks that opened something or flagged a new mine."),
-    "clicks": Words("Opening clicks + flagging clicks + chords, wasted ones included."),
+    "clicks": Words("Clicks to open + clicks to flag + chords, wasted ones included."),
     "openings": Words("Areas of blank cells. One click opens a whole one."),
     "islands": Words(
         "Groups of numbers that touch no blank cell, so that each needs opening by itself."

@@ -88,7 +88,7 @@ async def test_a_missing_replay_troubles_no_race_and_is_reviewed_once_it_is_back
 @asynchronous
 async def test_a_game_that_a_full_history_refused_is_backed_up_exported_and_deleted(monkeypatch):
     async def full(entries):
-        raise DatabaseError("The history cannot be used.")
+        raise DatabaseError("Your games cannot be stored or read.")
 
     tab = Browser().tab()
     first = await tab.begin().win()

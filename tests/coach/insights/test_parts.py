@@ -140,7 +140,7 @@ def test_a_habit_planted_in_real_games_becomes_the_finding(corpus, habit):
     [
         ({"by_mouse": False}, "touch or keys"),
         ({"size": (16, 17, 40)}, "on this board"),
-        ({"plain_rules": False}, "classic rules"),
+        ({"plain_rules": False}, "ordinary boards"),
         ({"won": False}, "needs 5 wins"),
         ({"time": 300_000}, "about your speed"),
     ],

@@ -45,9 +45,9 @@ def test_records_history_backup_and_restore(player, tmp_path):
     expect(comment).to_contain_text("First win")
     finish(player, 1, win=False)
     finish(player, 12, win=True)
-    expect(comment).to_contain_text("Your best is 9.00 s.")
+    expect(comment).to_contain_text("Your record is 9.00 s.")
     finish(player, 7, win=True)
-    expect(comment).to_contain_text("2.00 s faster than your last best")
+    expect(comment).to_contain_text("2.00 s faster than your last record")
     player.follow(link_to(".*")).click(0, 0)  # a known board, in no time at all
     player.reload().follow("#page=history")
     expect(rows(page)).to_have_count(5)
@@ -228,7 +228,7 @@ def test_a_connection_that_the_browser_has_closed_is_opened_again(player):
     expect(page.locator("#result-title")).to_have_text("First win")
     page.evaluate("connection.close()")
     finish(player, 12, win=True)
-    expect(page.locator("#result-detail")).to_have_text("Your best is 9.00 s.")
+    expect(page.locator("#result-detail")).to_have_text("Your record is 9.00 s.")
 
 
 def test_dates_follow_the_players_region(new_page, site_url):

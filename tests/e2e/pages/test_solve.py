@@ -71,7 +71,7 @@ def test_a_frame_is_dragged_round_part_of_the_grid(player):
 
 def test_a_huge_or_broken_picture_is_refused_with_its_cause(player):
     page = shown(player, png(8000, 6000, bytes(1001 * 6000), depth=1, colour_type=0))
-    expect(page.get_by_text("The picture is 8,000 × 6,000")).to_be_visible()
+    expect(page.get_by_text("The screenshot is 8,000 × 6,000")).to_be_visible()
     page.set_input_files("#file-input", as_upload(b"not a picture"))
-    expect(page.get_by_text("cannot open that picture")).to_be_visible()
+    expect(page.get_by_text("cannot open that screenshot")).to_be_visible()
     expect(page.locator("#analyse-choose")).to_be_visible()

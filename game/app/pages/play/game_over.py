@@ -22,19 +22,19 @@ if TYPE_CHECKING:
     from game.coach.report import Review
 
 _RANKED = {
-    "first": Words("Your first win on this kind of board: a personal best."),
-    "new": Words("A personal best! The last was {seconds} seconds."),
-    "stands": Words("Your best is {seconds} seconds."),
+    "first": Words("Your first win on this kind of board: a record."),
+    "new": Words("A new record! The last was {seconds} seconds."),
+    "stands": Words("Your record is {seconds} seconds."),
 }
 _RANKED_IN_BRIEF = {
     "first": Words("That is your time to beat."),
-    "new": Words("{gain} s faster than your last best."),
-    "stands": Words("Your best is {seconds} s."),
+    "new": Words("{gain} s faster than your last record."),
+    "stands": Words("Your record is {seconds} s."),
 }
 _BADGES = {
     "won": Words("Cleared"),
     "first": Words("First win"),
-    "record": Words("New personal best"),
+    "record": Words("New record"),
 }
 _UNCOUNTED = {
     "known": Words("Not a first try, so it does not count."),
@@ -116,9 +116,9 @@ class GameOver:
             gain = seconds(max(as_shown(standing.best) - as_shown(time), 0))
             line = say(_RANKED_IN_BRIEF[standing.kind], seconds=seconds(standing.best), gain=gain)
             if standing.kind == "new" and as_shown(standing.best) == as_shown(time):
-                line = say("Less than 0.01 s faster than your last best.")
+                line = say("Less than 0.01 s faster than your last record.")
         elif not line and summary and summary.known and not summary.daily:
-            line = say("A repeated or shared board sets no record.")
+            line = say("A known or shared board sets no record.")
         tone = "won" if badge == "won" else "record"
         return ResultCard(
             say(_BADGES[badge]), tone, seconds(time), say("s", context="seconds"), line

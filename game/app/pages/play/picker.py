@@ -42,7 +42,7 @@ def game_name(record: Record) -> tuple[str, str]:
     if rules.guesses:
         return name, say("Fair guesses") if rules.guesses == "fair" else say("Strict guesses")
     if rules.no_guess:
-        return name, say("No guessing")
+        return name, say("No-guess")
     return name, "" if rules.terrain is None else say("Terrain")
 
 
@@ -63,9 +63,9 @@ class Picker:
     @property
     def chip_words(self) -> str:
         return (
-            say("Today’s board · {days}-day streak", days=self.streak)
+            say("Daily board · {days}-day streak", days=self.streak)
             if self.streak
-            else say("Today’s board")
+            else say("Daily board")
         )
 
     @property
@@ -77,7 +77,7 @@ class Picker:
         return (
             say("Keep your {days}-day streak.", days=self.streak)
             if self.streak
-            else say("The same for everyone. One try, and no guessing.")
+            else say("The same for everyone. One try, and no need to guess.")
         )
 
     def choice(self) -> dict[str, str]:

@@ -62,7 +62,7 @@ class RaceBar:
         session, rival = self._services.session, self.rival
         friend, time = self._is_friend, session.elapsed
         if not rival or session.game.status is Status.READY:
-            return say("Ready to race") if friend else say("Racing your best time")
+            return say("Ready to race") if friend else say("Racing your record")
         if rival.status is not Status.WON and time >= rival.length:
             return say("Your rival stopped at {percent}%", percent=int(100 * self.shares[1]))
         lead = rival.lead(session.game.field.safe_cells_open, time)
@@ -73,12 +73,12 @@ class RaceBar:
             return (
                 say("{seconds} s ahead of your rival", seconds=gap)
                 if friend
-                else say("{seconds} s ahead of your best", seconds=gap)
+                else say("{seconds} s ahead of your record", seconds=gap)
             )
         return (
             say("{seconds} s behind your rival", seconds=gap)
             if friend
-            else say("{seconds} s behind your best", seconds=gap)
+            else say("{seconds} s behind your record", seconds=gap)
         )
 
     def find_rival(self) -> None:

@@ -12,7 +12,7 @@ from game.text.numbers import seconds, whole_percent
 
 _LEFT, _RIGHT, _TOP, _BASE = 44, WIDTH - 8, 28, 160
 _KINDS = {
-    "classic": Words("{size}, classic start"),
+    "classic": Words("{size}, classic first click"),
     "terrain": Words("{size}, terrain"),
     "fair": Words("{size}, fair guesses"),
     "strict": Words("{size}, strict guesses"),
@@ -41,7 +41,7 @@ def tags(game: Summary) -> str:
     """Why a game sets no record."""
     marks = (
         (game.daily, say("daily")),
-        (game.assisted, say("assisted")),
+        (game.assisted, say("with help")),
         (game.known and game.kind != IMPORTED, say("known board")),
     )
     return listed(name for on, name in marks if on)

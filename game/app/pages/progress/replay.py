@@ -326,9 +326,7 @@ class Replay:
 
     async def _fetch(self, name: str | None) -> Record:
         if not name:
-            raise InputError(
-                "No game is open. Choose one from your history, or open a replay file."
-            )
+            raise InputError("No game is open. Choose one from Games, or open a replay file.")
         game = self._services.session.game
         if game.over and game_id(game.record) == name:
             self._summary = self._services.recorder.summary_of(game)
@@ -336,7 +334,7 @@ class Replay:
         database = await self._services.recorder.history.database()
         (text,), self._summary = await database.replays([name]), await database.summary(name)
         if not text:
-            raise InputError("That game is not in this browser’s history.")
+            raise InputError("That game is not stored in this browser.")
         return read_replay(text)
 
     async def _explain(self, record: Record, move: Move) -> None:

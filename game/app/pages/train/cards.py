@@ -15,7 +15,7 @@ from game.formats.links.drills import (
     SAFE_OR_NOT,
     SPRINT,
 )
-from game.solve.patterns.skills import GUESS, SINGLE
+from game.solve.patterns.skills import GUESS
 from game.text import Words, say
 from game.training.memory import OVERALL, Training
 
@@ -26,8 +26,8 @@ _ABOUT = {
     CLICKS: Words("Beat par, with no clock"),
     RUSH: Words("3 minutes, 3 lives"),
     SAFE_OR_NOT: Words("Look before you guess"),
-    GUESS: Words("Pick the best bet"),
-    MIXED: Words("Every skill, at your level"),
+    GUESS: Words("Pick the best guess"),
+    MIXED: Words("Every skill, at your rating"),
     BASICS: Words("Open, flag and chord"),
 }
 
@@ -71,7 +71,7 @@ def drill_cards(training: Training, now: int) -> dict[str, list[DrillCard]]:
 def _skill_card(training: Training, name: str) -> DrillCard:
     """It opens the lesson until that is passed or the skill has been drilled; then the drill."""
     lesson, drill = f"{HOME}&lesson={name}", f"{HOME}&drill={name}"
-    title = say("One number") if name == SINGLE else drill_title(name)
+    title = drill_title(name)
     rating, passed = training.rating(name), name in training.lessons
     about = say(_ABOUT[name]) if name in _ABOUT else ""
     if not (rating.answers or passed):

@@ -20,7 +20,7 @@ LESSON_TEXTS = {
         "is a mine, and the 1’s own cells are safe."
     ),
     "reduced": Words(
-        "Take each known mine away from the numbers that it touches. A 3 with one flag is really "
+        "Take each known mine away from the numbers that it touches. A 3 with one flag reduces to "
         "a 2, and the usual patterns appear."
     ),
     "1-2-1": Words(

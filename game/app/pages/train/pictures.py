@@ -18,7 +18,7 @@ _LOOKS = {
 
 
 class Picture(NamedTuple):
-    rows: str  # A covered cell is ?, or F if flagged, s if safe, m if a mine, g if the best bet.
+    rows: str  # A covered cell is ?, or F if flagged, s if safe, m if a mine, g if the best guess.
     mines: int
     corner: Cell  # of the part on show
     size: tuple[int, int] = (3, 4)

@@ -122,8 +122,8 @@ class PuzzleRun(ABC):
 
     def _question(self, puzzle: Puzzle) -> str:
         if puzzle.skill == GUESS:
-            return say("No cell is safe. Open the best bet.")
-        return say("Open a safe cell, or flag a certain mine.")
+            return say("No cell is safe. Open the best guess.")
+        return say("Open a safe cell, or flag a provable mine.")
 
     def set_paused(self, paused: bool) -> None:
         if paused:
@@ -217,13 +217,13 @@ def reply_to(puzzle: Puzzle, wrong: Cell | None, *, flag: bool) -> Words:
     risks = [puzzle.odds.grid[row][col] or 0 for row, col in puzzle.best]
     if not wrong and not flag and max(risks) - min(risks) > NEARLY_BEST:
         return Words(
-            "Yes, that is a best bet. The safest cell is one. So is the riskier ringed cell, "
+            "Yes, that is a best guess. The safest cell is one. So is the riskier ringed cell, "
             "which the auto-player prefers for what it can tell about the others."
         )
     if not wrong and flag:
         return Words("Yes, that is a mine.")
     if not wrong:
-        return Words("Yes, that is safe.") if puzzle.safe else Words("Yes, that is a best bet.")
+        return Words("Yes, that is safe.") if puzzle.safe else Words("Yes, that is a best guess.")
     chance = puzzle.odds.grid[wrong[0]][wrong[1]] or 0
     if puzzle.skill == GUESS:
         return Words(

@@ -152,7 +152,7 @@ def _in_words(result: Round) -> str:
         return say("{rate} a second", rate=f"{result.value:.2f}")
     if (over := round(result.value)) > 0:
         return say("{count} over par", count=over)
-    return say("{count} under par", count=-over) if over else say("level with par")
+    return say("{count} under par", count=-over) if over else say("equal to par")
 
 
 def _real_games(run: RoundRun) -> str:

@@ -74,7 +74,7 @@ class SafeOrNot(Drill):
 
         def noted(training: Training) -> Training:
             training = self._counted(training).called(right=right)
-            # With no safe cell, it would come back as another question: which is the best bet.
+            # With no safe cell, it would come back as another question: which is the best guess.
             return self._to_come_back(training, puzzle) if puzzle.safe and not right else training
 
         self._store.change(noted)

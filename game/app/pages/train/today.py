@@ -35,7 +35,7 @@ def daily_step(daily: Picker) -> Step:
             seconds=brief_seconds(tried.time),
             n=daily.streak or 1,
         )
-    return Step(say("Today’s board"), note, "#daily", bool(tried), 0 if tried else BOARD_MINUTES)
+    return Step(say("Daily board"), note, "#daily", bool(tried), 0 if tried else BOARD_MINUTES)
 
 
 def drill_step(finding: Finding | None, training: Training, now: int) -> Step:

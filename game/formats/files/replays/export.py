@@ -57,7 +57,7 @@ def write_evf(record: Record, *, finished_at: int = 0) -> bytes:
         )
     game, events, _, questioned = retell(record)
     if questioned:
-        raise InputError("EVF cannot hold question marks. Export this game as RAWVF.")
+        raise InputError("EVF cannot hold question marks. Save this game as RAWVF.")
     events = [_without_toggle(event) for event in events]
     figures = measure(game)
     summary = _WON * (game.status is Status.WON)

@@ -12,7 +12,7 @@ from game.web.widgets.drawing import ChartView
 
 FIRST_LOOK = 20  # It opens with one trial in this many done, so that the chart is never empty.
 _TITLES = {
-    "retry_until_free": Words("The wrong way: guess until a cell is free"),
+    "retry_until_free": Words("The wrong way: draw until a cell is free"),
     "off_by_one": Words("The wrong way: off by one"),
     "in_hundredths": Words("The wrong way: weights in hundredths"),
 }

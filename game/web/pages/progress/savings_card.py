@@ -44,7 +44,7 @@ class SavingsCard:
             buttons.append(button := template("moment").cloneNode(True))
             button.value = saving.event
             words, figure = button.children
-            way = say("A chord was shorter") if saving.number else say("Plain clicks were shorter")
+            way = say("A chord was shorter") if saving.number else say("Single clicks were shorter")
             words.textContent = f"{clock_time(saving.time)} · {way}"
             figure.textContent = f"−{saving.saved}"
         by_id("replay-savings").replaceChildren(*buttons)

@@ -79,7 +79,7 @@ class PictureView:
             names = {
                 "covered": say("Is it covered?"),
                 "flag": say("Is it a flag?"),
-                "0": say("Is it open and empty?"),
+                "0": say("Is it open and blank?"),
             }
             asked = names.get(state) or say("Is it the number {number}?", number=state)
             question = sentences(say("The yellow cell was hard to read."), asked)

@@ -75,7 +75,7 @@ async def test_the_best_is_raced_only_when_asked_for_and_on_a_fresh_board():
     assert (await bar_of(tab)).rival is None
     tab.session.change_settings(pace_bar=True)
     bar = await bar_of(tab)
-    assert (bar.words, bar.rival_name) == ("Racing your best time", "Best")
+    assert (bar.words, bar.rival_name) == ("Racing your record", "Best")
     tab.session.same_board()
     assert (await bar_of(tab)).rival is None
 

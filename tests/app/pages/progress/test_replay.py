@@ -28,7 +28,7 @@ async def lost_game():
     ("fragment", "words"),
     [
         ("#page=replay", "No game is open"),
-        ("#page=replay&game=" + "0" * 16, "not in this browser’s history"),
+        ("#page=replay&game=" + "0" * 16, "not stored in this browser"),
     ],
 )
 @asynchronous
@@ -53,7 +53,7 @@ async def test_a_link_opens_at_its_moment_and_a_flag_is_explained():
     record = Scripted(1, "1-2").play()
     flag = next(index for index, event in enumerate(record.events) if event.kind == "flag")
     replay = await opened(Browser().tab(), f"{replay_link(record)}&at={flag}")
-    assert replay.words.startswith("You flagged a proven mine.")
+    assert replay.words.startswith("You flagged a provable mine.")
     assert replay.move.cell in replay.marking.hint.mines
     replay.show_summary()
     assert any("heat" in replay.look(move.cell) for move in replay.review.moves)

@@ -35,7 +35,7 @@ def test_both_kinds_come_up_and_an_independent_count_agrees_with_each():
         (ONE_SAFE, (0, 0), False),
         (ONE_SAFE, None, False),
         (NONE_SAFE, None, True),
-        (NONE_SAFE, (3, 3), False),  # even the best bet
+        (NONE_SAFE, (3, 3), False),  # even the best guess
     ],
 )
 @asynchronous

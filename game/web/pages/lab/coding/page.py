@@ -199,7 +199,7 @@ class CodingPage:
         show_text(
             "code-idle",
             say(
-                "Your bot and the built-in player get the same seeds. Mines are dealt around the "
+                "Your bot and the auto-player get the same seeds. Mines are dealt around the "
                 "first click, so the boards are the same if both begin on the same cell."
             )
             if workspace.name == BOT
