@@ -17,6 +17,7 @@ from game.results.daily import daily_board, date_of
 from game.text import InputError, Words, say
 from game.web.browser.dom import (
     DomEvent,
+    Element,
     Timer,
     by_id,
     focus_page,
@@ -28,7 +29,8 @@ from game.web.browser.downloads import add_markup, add_style
 from game.web.browser.late_code import LateCode, NotHereError
 from game.web.widgets.notices import hide_notice, show_notice
 
-# Each page's module, class and style sheets. They are loaded when it is first opened.
+# Each page's module, class and style sheets. They are loaded when it is first opened, and the
+# sheets are in force only while it is on show.
 _PAGES = {
     "lab": ("lab.page", "LabPage", "lab"),
     "coding": ("lab.coding.page", "CodingPage", "lab coding"),
@@ -46,7 +48,6 @@ _PLACES = dict.fromkeys(("replay", "records", "insights"), "history") | {
     "race": "play",
 }
 # Keys that change when a game ends or a puzzle is answered, and not at every move
-_MORE_MARKUP = {"practice": ("pages/rounds.html",)}
 _RESULTS = tuple(PREFIX + key for key in ("outbox/", "training", "given-up", HISTORY_CHANGED))
 _SETTLE = 300  # milliseconds, so that a burst of changes is read once
 _TITLES = {
@@ -59,6 +60,10 @@ _TITLES = {
     "records": Words("Records"),
     "replay": Words("Review"),
 }
+
+
+def _sheets_of(page: str) -> list[str]:
+    return [] if page == "play" else ["panels", *_PAGES[page][2].split()]
 
 
 class Page(Protocol):
@@ -82,7 +87,8 @@ class Router:
         self._late_code = late_code
         self._services = services
         self._session = session = services.session
-        self._added: set[str] = set()  # style sheets and markup
+        self._markup: set[str] = set()
+        self._sheets: dict[str, Element] = {}
         self._turn = asyncio.Lock()
         self._link, self._handed = Link(), NOTHING_HANDED
         self._on_show = "play"
@@ -164,6 +170,8 @@ class Router:
         for sections in document.querySelectorAll("main > nav"):
             sections.hidden = sections.getAttribute("data-place") != place or current == "replay"
             mark_current(sections, part if self._link.page == "lab" else current)
+        for sheet, link in self._sheets.items():
+            link.media = "all" if sheet in _sheets_of(current) else "not all"
         by_id("play").hidden = current != "play"
         self._note_presence()
         for name, page in self._pages.items():
@@ -183,19 +191,20 @@ class Router:
         document.title = name if page == "play" else f"{_TITLES[page]} · {name}"
 
     async def _fetch_page(self, name: str) -> None:
-        module, page, style = _PAGES[name]
+        module, page, _ = _PAGES[name]
         main = document.querySelector("main")
         try:
             await self._late_code.fetch()
             if not self._late_code.is_here:
                 raise OSError("the page's code is missing")
-            sheets = [f"css/{sheet}.css" for sheet in ("panels", *style.split())]
-            markup = ("pages/sections.html", f"pages/{name}.html", *_MORE_MARKUP.get(name, ()))
             async with self._turn:
-                for path in (*sheets, *markup):
-                    if path not in self._added:
-                        await (add_style(path) if path in sheets else add_markup(path, main))
-                        self._added.add(path)
+                for sheet in _sheets_of(name):
+                    if sheet not in self._sheets:
+                        self._sheets[sheet] = await add_style(f"css/{sheet}.css")
+                for part in ("sections", name):
+                    if part not in self._markup:
+                        await add_markup(f"pages/{part}.html", main)
+                        self._markup.add(part)
         except (JsException, OSError):
             show_notice(
                 Words("Could not download {file}. Check your connection, then reload.", file=name)

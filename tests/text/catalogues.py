@@ -64,7 +64,7 @@ class Markup(HTMLParser):
 def messages():
     """Each English text, or pair of forms, with its context."""
     found = set(in_python(path.read_text("utf-8") for path in ROOT.glob("game/**/*.py")))
-    for path in [ROOT / "index.html", *ROOT.glob("static/pages/*.html")]:
+    for path in [ROOT / "index.html", *ROOT.glob("static/pages/**/*.html")]:
         found.update(Markup(path.read_text("utf-8")).messages)
     return found
 

@@ -37,21 +37,31 @@ async def _fetch(path: str) -> Element:
 
 
 async def add_markup(path: str, parent: Element) -> None:
-    page = window.DOMParser.new().parseFromString(await fetch_text(path), "text/html")
-    fill_text(page.body)
-    parent.append(*page.body.children)
+    """Add a file's elements, with each data-include replaced by the file that it names."""
+    body = await _parsed(path)
+    places = list(body.querySelectorAll("[data-include]"))
+    parts = await asyncio.gather(*(_parsed(place.dataset.include) for place in places))
+    for place, part in zip(places, parts, strict=True):
+        place.replaceWith(*part.children)
+    fill_text(body)
+    parent.append(*body.children)
 
 
-async def add_style(path: str) -> None:
-    """Returns once the style is in force, so that nothing is ever seen without it."""
+async def _parsed(path: str) -> Element:
+    return window.DOMParser.new().parseFromString(await fetch_text(path), "text/html").body
+
+
+async def add_style(path: str) -> Element:
+    """The sheet's <link>, once it has loaded. It is not in force until its `media` is "all"."""
     link = template("style").cloneNode()
     outcome: asyncio.Future[str] = asyncio.Future()
     link.onload = link.onerror = create_once_callable(lambda event: outcome.set_result(event.type))
-    link.href = static_url(path)
+    link.media, link.href = "not all", static_url(path)
     document.head.append(link)
     if await outcome == "error":
         link.remove()
         raise OSError(f"{path} did not load")
+    return link
 
 
 async def read_file(file: Element) -> bytes:

@@ -30,7 +30,8 @@ def test_right_code_passes_and_its_draft_survives_a_reload(player):
     player.reload()
     expect(coder.editor).to_contain_text("kept[slot] = item")
     expect(coder.status).to_contain_text("Right.")
-    coder.write("pass")
+    coder.write("pass  #" + " and on" * 40)
+    assert player.page.locator(".cm-scroller").evaluate("e => e.scrollWidth <= e.clientWidth")
     expect(player.page.locator("#code-outcome .outdated")).to_be_visible()
 
 

@@ -209,3 +209,16 @@ def test_the_labs_code_font_stays_out_of_solve(player):
     page.evaluate("location.hash = '#page=analyse'")
     font = page.evaluate("getComputedStyle(document.body).fontFamily")
     expect(page.locator("#analyse .drop")).to_have_css("font-family", font)
+
+
+def test_a_page_has_the_same_style_whichever_pages_came_before(player):
+    def sheets_on(name):
+        player.follow(f"#page={name}")
+        expect(player.page.locator(f"#{name}")).to_be_visible()
+        return player.page.evaluate("""[...document.styleSheets]
+            .filter(sheet => matchMedia(sheet.media.mediaText).matches).map(sheet => sheet.href)""")
+
+    player.visit()
+    first = {name: sheets_on(name) for name in ("play", "analyse", "lab")}
+    assert len(set(map(tuple, first.values()))) == 3
+    assert {name: sheets_on(name) for name in first} == first

@@ -19,6 +19,7 @@ def test_a_newcomer_is_offered_the_first_lesson_and_plays_it_by_touch(new_page, 
     page.tap("#learn")
     for number, step in enumerate(STEPS, 1):
         expect(page.locator("#puzzle-status")).to_have_text(f"{number} of 5")
+        assert page.is_visible("#puzzle-flag") == (number > 1)
         if step.action == "flag":
             page.tap("#puzzle-flag")
         cell(page, *step.target).tap()

@@ -20,6 +20,7 @@ class Screen(NamedTuple):
     none_words: str = ""  # for the button that says no cell is safe, where that is an answer
     next_words: str = ""  # for the button that goes on; empty while there is none
     links: tuple[tuple[str, str], ...] = ()  # words and a fragment for each way on, at the end
+    can_flag: bool = True
 
 
 class Exercise(Protocol):

@@ -94,7 +94,9 @@ class FirstLesson:
             else say("Now open the safe cells that are left. Start from the 1 at the right edge.")
         )
         count = say("{number} of {count}", number=self._done + 1, count=len(STEPS) + 1)
-        return Screen(title, count, self._done / (len(STEPS) + 1), task, str(self._slip or ""))
+        share, slip = self._done / (len(STEPS) + 1), str(self._slip or "")
+        # Under "Tap it", the only button on the page would pass for the thing to tap.
+        return Screen(title, count, share, task, slip, can_flag=self._done > 0)
 
     @property
     def _step(self) -> Step | None:

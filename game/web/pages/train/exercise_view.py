@@ -22,6 +22,7 @@ from game.web.browser.dom import (
 from game.web.input.keys import KeyInput
 from game.web.input.mouse import MouseInput
 from game.web.input.touch import TouchInput
+from game.web.pages.train.frame import add_frame
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.notices import announce
 from game.web.widgets.steps import BoardSteps
@@ -34,6 +35,7 @@ class ExerciseView:
         self._go_to = services.go_to
         self._exercise: Exercise | None = None
         self._screen = Screen("")
+        add_frame("puzzle")
         self._board = BoardView(by_id("puzzle-board"), self._look)
         self._steps = BoardSteps(by_id("puzzle-steps"), "puzzle-why", self._board, self.draw)
         device = "touch" if window.matchMedia("(pointer: coarse)").matches else "mouse"
@@ -77,7 +79,7 @@ class ExerciseView:
         by_id("puzzle-help").hidden = not screen.can_reveal
         by_id("puzzle-next").hidden = not screen.next_words
         by_id("puzzle-none").hidden, over = not screen.none_words, self.controls.over
-        by_id("puzzle-flag").hidden = over or bool(screen.none_words)
+        by_id("puzzle-flag").hidden = over or bool(screen.none_words) or not screen.can_flag
         show_text("puzzle-none", screen.none_words)
         self._keys.follows_mouse = not over  # Enter must reach Next, wherever the pointer rests.
         show_text("puzzle-next", screen.next_words)

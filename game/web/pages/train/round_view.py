@@ -25,6 +25,7 @@ from game.web.browser.dom import (
 from game.web.input.keys import KeyInput
 from game.web.input.mouse import MouseInput
 from game.web.input.touch import TouchInput
+from game.web.pages.train.frame import add_frame
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.notices import announce
 
@@ -36,7 +37,7 @@ class RoundView:
         self._services = services
         self._store = store
         self._root = by_id("round")
-        by_id("practice").append(self._root)
+        add_frame("round")
         self._drill = self._spoken = ""
         self._controls = controls = RoundControls(services.session.preferences)
         controls.on_touch = lambda: self.draw([])

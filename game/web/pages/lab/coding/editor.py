@@ -10,6 +10,7 @@ from game.text import say
 from game.web.browser.dom import DomEvent, Element, by_id, listen, options
 
 ESCAPE_MS = 5000  # for which Tab leaves the editor
+DEEPEST_HANG = 16  # characters, so that a wrapped line keeps some room on a phone
 PARTS = ("core", "state", "view", "commands", "language", "python")
 # CodeMirror's own colours suit only a light page, so each stands for one of the theme's.
 COLOURS = {"#708": "--number-4", "#940": "--ink-soft", "#a11": "--number-2", "#164": "--number-5"}
@@ -18,6 +19,11 @@ THEME = {
     "&.cm-focused": {"outline": "none"},
     ".cm-scroller": {"fontFamily": "var(--font-code)", "lineHeight": "1.5"},
     ".cm-content": {"caretColor": "var(--ink)"},
+    ".cm-line": {
+        "--hang": "calc((var(--indent, 0) + 2) * 1ch)",
+        "paddingLeft": "calc(6px + var(--hang))",
+        "textIndent": "calc(-1 * var(--hang))",
+    },
     ".cm-cursor": {"borderLeftColor": "var(--ink)"},
     ".cm-gutters": {"background": "var(--surface)", "color": "var(--ink-soft)", "border": "none"},
     ".cm-activeLine, .cm-activeLineGutter": {"background": "var(--fill)"},
@@ -34,6 +40,26 @@ async def load_editor(
         to_js([getattr(by_id("loader").codemirror, part) for part in PARTS])
     )
     return Editor(host, dict(zip(PARTS, modules, strict=True)), on_edit, on_run)
+
+
+def _wrapping(module: Any) -> list[Any]:
+    """Long lines wrap, and go on deeper than they began, so that Python's blocks still show."""
+    depths = [
+        module.Decoration.line(options(attributes=options(style=f"--indent: {depth}")))
+        for depth in range(DEEPEST_HANG + 1)
+    ]
+    indents = module.MatchDecorator.new(
+        options(
+            regexp=window.RegExp.new("^ +", "g"),
+            decorate=create_proxy(
+                lambda add, start, end, *_: add(
+                    start, start, depths[min(end - start, DEEPEST_HANG)]
+                )
+            ),
+        )
+    )
+    view = module.EditorView
+    return [view.lineWrapping, view.decorations.of(indents.createDeco.bind(indents))]
 
 
 class Editor:
@@ -65,6 +91,7 @@ class Editor:
             language.indentUnit.of("    "),
             language.syntaxHighlighting(language.HighlightStyle.define(to_js(colours))),
             view.theme(to_js(THEME, dict_converter=window.Object.fromEntries)),
+            *_wrapping(parts["view"]),
             view.updateListener.of(create_proxy(self._on_update)),
         ]
         self._attributes = view.contentAttributes
