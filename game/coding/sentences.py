@@ -91,7 +91,7 @@ SENTENCES = {
     "type.index": Words("An index is needed, from 0 to one less than the length. Found: {value}"),
     "reseeds": Words(
         "It seeds or makes a random generator again and again. One generator for all draws is "
-        "faster, and can be replayed."
+        "faster, and its results can be repeated."
     ),
     "matrix.shape": Words("The matrix must be {rows}×{cols}, rows first. It is {value}"),
     "matrix.mines": Words("The number of mines (−1) must be {mines}, but it is {found}."),
