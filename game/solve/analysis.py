@@ -70,7 +70,7 @@ class Analysis(NamedTuple):
         safe: list[int] = []
         mines: list[int] = []
         for chance, cells in self.groups:
-            if not 0 < chance < 1:
+            if not 0.0 < chance < 1.0:
                 (mines if chance else safe).extend(cells)
         return self.facts.proving(self._with_outside(safe, 0), self._with_outside(mines, 1))
 

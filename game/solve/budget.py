@@ -45,13 +45,13 @@ class Budget:
 
     def require(self, steps: int) -> None:
         """Give up now on work that would run out later."""
-        if not self.can_afford(steps):
+        if self.spent + steps > self._limit:
             raise OverBudgetError
 
     def spend(self, steps: int) -> bool:
         """Pay for work that is about to be done, and say whether it is time to pause."""
-        if self.spent + steps < self._next_check:
-            self.spent += steps
+        if (spent := self.spent + steps) < self._next_check:
+            self.spent = spent
             return False
         self.require(steps)
         self.spent += steps

@@ -42,7 +42,7 @@ class Combined(NamedTuple):
 def chance(part: int, whole: int) -> float:
     """Only certainty gives 0 or 1; rounding never does."""
     ratio = part / whole
-    if 0 < ratio < 1 or part in (0, whole):
+    if 0.0 < ratio < 1.0 or part in (0, whole):
         return ratio
     return ALMOST_ALWAYS if ratio else ALMOST_NEVER
 
@@ -51,12 +51,13 @@ def box_chances(tally: Tally, weights: list[int]) -> list[Group]:
     """`weights` says how likely a layout is, by the number of mines that it uses."""
     _, layouts, boxes, box_mines = tally
     whole = sum(map(mul, layouts, weights))
+    uses = tuple(range(len(layouts)))
     groups = []
     for box, cells in enumerate(boxes):
-        mines = 0
-        for used, count in enumerate(box_mines[box]):
-            mines += count * weights[used]
-        groups.append((chance(mines, whole * len(cells)), cells))
+        mines, counts = 0, box_mines[box]
+        for used in uses:
+            mines += counts[used] * weights[used]
+        groups.append((chance(mines, whole * len(cells)) if mines else 0.0, cells))
     return groups
 
 
@@ -131,6 +132,9 @@ def joining(
         before, size = joined.pop(), len(tally.layouts)
         if budget.spend((len(before) + len(tally.boxes)) * size * product_steps // 2):
             yield budget.share
+        if not joined:  # This is the first, so the weights are already as it sees them.
+            groups += box_chances(tally, weights)
+            break
         groups += box_chances(tally, [sum(map(mul, before, weights[i:])) for i in range(size)])
         # Fold this component into the weights, as those before it see them.
         weights = [sum(map(mul, tally.layouts, weights[i : i + size])) for i in range(len(before))]

@@ -1,7 +1,6 @@
 """Every covered cell's chance of being a mine, from what a player can see."""
 
 from itertools import islice
-from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from game.board.bits import BitGrid, Bits, byte_each
@@ -90,7 +89,7 @@ def _drawing_grid(analysis: Analysis, budget: Budget) -> Job[Chances]:
         some = kinds[start : start + CELLS_A_BATCH]
         if budget.spend(len(some) // 16):
             yield budget.share
-        chances += itemgetter(*some, 0)(by_kind)[:-1]  # Given one index, it would give no tuple.
+        chances += [by_kind[kind] for kind in some]
     for batch in batches(analysis.groups):
         if budget.spend(len(batch)):
             yield budget.share

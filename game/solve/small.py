@@ -25,22 +25,25 @@ def small_tally(component: Component) -> tuple[Tally | None, int]:
     for _, need, cells in component:
         needs += unit * need
         for cell in cells:
-            units[cell] = units.get(cell, 0) + unit
+            units[cell] = units[cell] + unit if cell in units else unit
         unit <<= LANE_BITS
     ones = unit // LANE  # 1 in every clue's lane
     tops, room = ones * LANE_TOP, ones + sum(units.values())
     boxes: dict[int, list[int]] = {}
     for cell, one_each in units.items():
-        boxes.setdefault(one_each, []).append(cell)
+        if one_each in boxes:
+            boxes[one_each].append(cell)
+        else:
+            boxes[one_each] = [cell]
 
     width = len(units) + len(units).bit_length() + 1
     ways, steps = [(unit + tops - ones - needs, 1)], STEPS_A_BOX * len(boxes)
     in_all = in_box = unit << width
     for one_each, box in boxes.items():
         in_box <<= width
-        room -= len(box) * one_each
         a_mine, longer = one_each + in_all + in_box, []
         if len(box) == 1:  # the usual case, in which only one of the tests can fail each time
+            room -= one_each
             for each in ways:
                 way, layouts = each
                 if (way + room) & tops == tops:
@@ -48,6 +51,7 @@ def small_tally(component: Component) -> tuple[Tally | None, int]:
                 if not (after := way + a_mine) & tops:
                     longer.append((after, layouts))
         else:
+            room -= len(box) * one_each
             choices = WAYS[len(box)]
             for before, layouts in ways:
                 way = before
@@ -56,8 +60,9 @@ def small_tally(component: Component) -> tuple[Tally | None, int]:
                         longer.append((way, layouts * choice))
                     if (way := way + a_mine) & tops:
                         break
-        ways, steps = longer, steps + len(longer)
-        if not 0 < len(ways) <= MOST_WAYS:
+        ways, count = longer, len(longer)
+        steps += count
+        if not count or count > MOST_WAYS:
             return None, steps
     return _added_up(ways, LANE_BITS * len(component), width, list(boxes.values())), steps
 
@@ -70,11 +75,13 @@ def _added_up(ways: list[tuple[int, int]], low: int, width: int, boxes: list[lis
         mines = high >> width & mask
         by_mines[mines] = by_mines.get(mines, 0) + high * layouts
     fewest = min(by_mines)
-    sums = [by_mines.get(mines, 0) for mines in range(fewest, max(by_mines) + 1)]
+    totals = []
     box_mines: list[list[int]] = [[] for _ in boxes]
-    for total in sums:
-        rest = total >> width
+    for mines in range(fewest, max(by_mines) + 1):
+        rest = by_mines.get(mines, 0)
+        totals.append(rest & mask)
+        rest >>= width
         for mines_in_box in box_mines:
             rest >>= width
             mines_in_box.append(rest & mask)
-    return Tally(fewest, [total & mask for total in sums], boxes, box_mines)
+    return Tally(fewest, totals, boxes, box_mines)
