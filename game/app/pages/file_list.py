@@ -2,10 +2,13 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.app.pages.board_picture import board_picture
 from game.app.pages.handover import NOTHING_HANDED, Handover
+from game.app.pages.lab.coding.recognise import address_of, answered_by
+from game.app.pages.lab.coding.tasks import TITLES
 from game.app.pages.new_games import new_games
 from game.app.pages.services import Services
 from game.app.result import Outcome, describe_replay
@@ -14,6 +17,7 @@ from game.app.storage.history import BATCH, DatabaseError
 from game.app.tasks import LatestTask, Progress
 from game.app.worker import jobs
 from game.charts import Chart
+from game.coding.source import read_source
 from game.formats.backup import MAX_BYTES, Entry, is_backup
 from game.formats.files.opened import MAX_FILE_BYTES, Reading
 from game.formats.links.board import LinkedBoard
@@ -22,7 +26,7 @@ from game.formats.links.race import race_link
 from game.formats.replay import read_replay
 from game.play.rules import MAX_SIDE, Rules, checked_number
 from game.results.plays import Play, Plays
-from game.text import InputError, Words, excerpt, say
+from game.text import InputError, Words, excerpt, say, sentences
 
 MAX_FILES = 1000  # at once
 MAX_TOTAL_BYTES = MAX_BYTES  # of them all
@@ -41,6 +45,15 @@ def pasted(text: str) -> Source:
         return text.encode(errors="replace")
 
     return Source("", len(text), read)
+
+
+def _newest(sources: Sequence[Source]) -> list[Source]:
+    """As many as the limits allow, in the order given."""
+    places = sorted(range(len(sources)), key=lambda place: -sources[place].saved_at)[:MAX_FILES]
+    sizes = (sources[place].size for place in places)
+    totals = accumulate(size if size <= MAX_BYTES else 0 for size in sizes)  # or it is never read
+    kept = [place for place, total in zip(places, totals, strict=True) if total <= MAX_TOTAL_BYTES]
+    return [sources[place] for place in sorted(kept)]
 
 
 def _size(rows: int, cols: int, mines: int | None) -> str:
@@ -66,7 +79,7 @@ class Visit(NamedTuple):
 
 
 class Item(NamedTuple):
-    """A line of the list: something that was read, a backup, or a problem."""
+    """A line of the list: something that was read, a backup, Python, or a problem."""
 
     name: str
     reading: Reading | None = None
@@ -76,6 +89,7 @@ class Item(NamedTuple):
     play: Play | None = None
     problem: InputError | None = None
     backup: bytes = b""
+    code: str = ""
 
     @property
     def title(self) -> str:
@@ -83,6 +97,8 @@ class Item(NamedTuple):
 
     @property
     def words(self) -> str:
+        if self.code:
+            return f"Python · {TITLES[answered_by(self.code)[0]]}"
         if not self.reading:
             return str(
                 self.problem
@@ -111,7 +127,7 @@ class Item(NamedTuple):
     def choices(self) -> list[str]:
         """What can be done with it, the likeliest first."""
         if not self.reading:
-            return ["restore"] if self.backup else []
+            return ["restore"] if self.backup else ["code"] if self.code else []
         opened = self.reading.opened
         layout = opened.layout
         offers = {
@@ -128,6 +144,9 @@ class Item(NamedTuple):
 
         `mines` is the count as typed, if any, for a position that has none. InputError if bad.
         """
+        if self.code:
+            address = address_of(answered_by(self.code)[0])
+            return Visit(read_link(address), address, Handover(code=self.code))
         if not (reading := self.reading):
             return Visit(Link("history"), "#page=history", Handover(backup=self.backup))
         if reading.needs_count and mines.strip():
@@ -165,6 +184,7 @@ class FileList:
         self.importing = True  # If not, a lone replay is opened, and so is not looked up.
         self.games: list[tuple[Entry, Play]] = []  # the finished ones that were read, each once
         self.new_games: list[Entry] = []  # those of them that the history lacks
+        self._unread: Words | str = ""
         self._services = services
         self._changed = changed
         self._progress = progress
@@ -174,6 +194,16 @@ class FileList:
     def lone_replay(self) -> bool:
         """All that was read is one game, to be opened at once."""
         return len(self.items) == 1 and bool(self.items[0].outcome) and not self.importing
+
+    @property
+    def opens_at_once(self) -> bool:
+        """There is one item, and its first choice needs no asking."""
+        return self.lone_replay or (len(self.items) == 1 and bool(self.items[0].code))
+
+    @property
+    def note(self) -> str:
+        """What was left out: files past the limits, and games that are not new."""
+        return sentences(self._unread, self.games_note if self.complete else "")
 
     @property
     def games_note(self) -> str:
@@ -194,6 +224,7 @@ class FileList:
 
     def clear(self) -> None:
         self.items, self.games, self.new_games, self.complete = [], [], [], False
+        self._unread = ""
 
     def cancel(self) -> None:
         self._reading.cancel()
@@ -217,15 +248,16 @@ class FileList:
             services.go_to("#page=insights")
 
     async def _read_each(self, sources: Sequence[Source], done: Callable[[], None]) -> None:
-        sizes = [source.size for source in sources]
-        if len(sizes) > MAX_FILES or (len(sizes) > 1 and sum(sizes) > MAX_TOTAL_BYTES):
-            problem = InputError(
-                "Nothing was read: choose at most {most:,} files, of {megabytes} MB in all.",
+        given, sources = len(sources), _newest(sources)
+        if len(sources) < given:
+            self._unread = Words(
+                "Only the newest are read: {read:,} of {given:,}. The limit is {most:,} files, "
+                "of {megabytes} MB in all.",
+                read=len(sources),
+                given=given,
                 most=MAX_FILES,
                 megabytes=MAX_TOTAL_BYTES // 10**6,
             )
-            self.items = [Item(sources[0].name, problem=problem)]
-            sources = []
         for number, source in enumerate(sources):
             try:
                 self.items += await self._items_of(source, number, len(sources))
@@ -255,6 +287,9 @@ class FileList:
         data = await source.read()
         if is_backup(data):
             return [Item(source.name, backup=data)]
+        with suppress(InputError):
+            if answered_by(code := read_source(data)):
+                return [Item(source.name, code=code)]
         if len(data) > MAX_FILE_BYTES:
             raise too_big
         request = jobs.FILE_CONTENTS(data, source.saved_at, self._services.now())

@@ -11,6 +11,7 @@ class Handover(NamedTuple):
     draft: Layout | None = None  # a layout to edit on the Solve page
     picture: object = None  # a browser's File, for the Solve page to read
     backup: bytes = b""  # a file for the history page to restore
+    code: str = ""  # Python for the lab's editor
     summary: Summary | None = None  # of the link's replay, if it came from a file
 
 

@@ -36,6 +36,7 @@ _CHOICES = {
     "play": Words("Play this board"),
     "edit": Words("Edit its mines"),
     "follow": Words("Open this link"),
+    "code": Words("Open it in the lab"),
     "restore": Words("Restore it"),
 }
 
@@ -51,7 +52,7 @@ class FileDialog:
         listen(document, "dragover", self._on_drag)
         listen(document, "drop", self._on_drop)
         listen(document, "paste", self._on_paste)
-        listen(by_id("file-input"), "change", self._on_pick)
+        listen(self._dialog, "change", self._on_pick)
         listen(self._rows, "submit", self._on_choose)
         listen(
             self._rows,
@@ -61,6 +62,7 @@ class FileDialog:
         )
         listen(self._dialog, "close", self._on_close)
         on_click("pick-files", lambda: by_id("file-input").click())
+        on_click("pick-folder", lambda: by_id("folder-input").click())
         on_click("import-games", self._import)
         on_click("read-text", lambda: self._read([], by_id("file-text").value))
 
@@ -114,10 +116,12 @@ class FileDialog:
             self._services.code.then(partial(self._read, files, text))
 
     def _on_pick(self, event: DomEvent) -> None:
-        files = list(event.target.files)
+        if event.target.type != "file":
+            return
+        files = [file for file in event.target.files if "/." not in file.webkitRelativePath]
         event.target.value = ""  # so that the same file can be picked again
         if files:
-            self._read(files)
+            self._read(sorted(files, key=lambda file: file.webkitRelativePath))
 
     def _read(self, files: list[Element], text: str = "") -> None:
         if files and all(file.type.startswith("image/") for file in files):
@@ -145,8 +149,8 @@ class FileDialog:
             show_notice(
                 Words("The pasted text could not be opened. {reason}", reason=first.problem)
             )
-        elif self._list.lone_replay:
-            self._show(first, "replay")
+        elif self._list.opens_at_once:
+            self._show(first, first.choices[0])
         else:
             if not self._dialog.open:
                 self._dialog.showModal()
@@ -160,7 +164,7 @@ class FileDialog:
         for index in range(self._rows.childElementCount, len(items)):
             self._rows.append(self._row(items[index], index))
         games = len(self._list.new_games) if self._list.complete else 0
-        note = self._list.games_note if self._list.complete else ""
+        note = self._list.note
         by_id("file-new").textContent, by_id("file-new").hidden = note, not note
         by_id("file-games").hidden = not games
         by_id("import-games").textContent = say(
@@ -192,7 +196,7 @@ class FileDialog:
             button = template("button").cloneNode()
             button.value, button.textContent = choice, say(_CHOICES[choice])
             button.classList.toggle("small", bool(item.outcome))
-            button.classList.toggle("primary", place == 0)
+            button.classList.toggle("primary", place == 0 and not item.entry)
             form.lastElementChild.append(button)
         return row
 

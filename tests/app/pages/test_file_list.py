@@ -1,6 +1,7 @@
 import pytest
 
 from game.app.pages.file_list import MAX_FILES, FileList, Source, pasted
+from game.app.pages.lab.coding.starters import STUBS
 from game.app.pages.progress.backups import Backups
 from game.board.sketch import UNCOUNTED
 from game.formats.backup import reading_backup
@@ -69,9 +70,31 @@ def test_a_pasted_link_keeps_its_rules():
     assert item.visit("play").link.board.rules.no_guess == "hard"
 
 
-def test_too_many_files_are_refused_before_any_is_read():
-    (item,) = items(*[Source("a", 1, None)] * (MAX_FILES + 1))
-    assert "at most 1,000 files" in item.words
+@pytest.mark.parametrize(
+    ("count", "size", "read"), [(MAX_FILES + 2, 1, MAX_FILES), (9, 30_000_000, 6)]
+)
+@asynchronous
+async def test_past_a_limit_the_newest_files_are_read(count, size, read):
+    files = controller(FileList, Browser().tab())
+    code = pasted("def flip(): pass").read
+    files.read([Source(str(n), size, code, saved_at=n) for n in range(count)], lambda: None)
+    await settled()
+    assert [int(item.name) for item in files.items] == list(range(count - read, count))
+    assert f"newest are read: {read:,} of {count:,}." in files.note
+
+
+@pytest.mark.parametrize(
+    ("source", "exhibit"),
+    [
+        *((source, f"exercise-{name}") for name, source in STUBS.items()),
+        ("class Solution:\n\xa0\xa0def updateBoard(self, board, click): ...", "exercise-reveal"),
+        ("def flip(): ...\nclass MinesweeperAI: ...", "bot"),
+    ],
+)
+def test_python_leads_to_the_page_that_it_answers(source, exhibit):
+    (item,) = items(pasted(source.replace("\n", "\r\n")))
+    link, _, handed = item.visit(*item.choices)
+    assert (link.page, link.exhibit, handed.code) == ("lab", exhibit, source)
 
 
 @asynchronous

@@ -168,9 +168,10 @@ def test_a_game_that_cannot_be_raced_says_why_in_the_dialog(player):
     expect(page.locator("#file-list .problem")).to_be_visible()
 
 
-def test_a_replay_dropped_on_an_exercise_opens_as_a_replay(player):
-    page = player.visit("#page=lab&exhibit=exercise").page
-    expect(page.locator(".cm-content")).to_contain_text("def ")
+def test_pasted_code_opens_its_exercise_where_a_dropped_replay_is_still_a_replay(player):
+    page = player.visit().page
+    send(page, "paste", text="def updateBoard(): pass")
+    expect(page.locator(".cm-content")).to_have_text("def updateBoard(): pass")
     on_editor = SEND.replace("document.body", 'document.querySelector("#editor")')
     page.evaluate(on_editor, ["drop", [["code.txt", list(b"mine = 1")]], ""])
     expect(page.locator(".cm-content")).to_have_text("mine = 1")
@@ -178,6 +179,19 @@ def test_a_replay_dropped_on_an_exercise_opens_as_a_replay(player):
     expect(page.locator("#replay-player")).to_contain_text("Ann")
     player.follow("#page=lab&exhibit=exercise")
     expect(page.locator(".cm-content")).to_have_text("mine = 1")
+
+
+def test_a_chosen_folder_is_read_with_its_subfolders_but_no_hidden_file(player, tmp_path):
+    (tmp_path / "expert").mkdir()
+    (tmp_path / "expert/game.rawvf").write_bytes(replay_by(b"Ann"))
+    (tmp_path / ".DS_Store").write_bytes(b"\0")
+    page = player.visit().page
+    page.click("#ways [href*=insights]")
+    with page.expect_file_chooser() as chooser:
+        page.click("#insights-folder")
+    chooser.value.set_files(tmp_path)
+    expect(page.locator("#import-games")).to_contain_text("Add 1 game")
+    expect(page.locator("#file-list b")).to_have_text(["game.rawvf"])
 
 
 def test_a_long_replay_link_is_offered_as_a_file_that_opens_again(player):

@@ -99,6 +99,7 @@ PUT_ASIDE = ["#level=intermediate&seed=3", opens((8, 8)), "#new-game"]
 # Each walk starts in a new player's browser.
 WALKS = {
     "play": [
+        Stop([], "#learn"),
         Stop(["#level=intermediate&terrain=80&seed=3"], "#level"),
         Stop([opens((8, 8))], "#flag-mode:visible, #play:not(:has(#flag-mode:visible)) #pause"),
         Stop(["#hint"], "#hint-next"),
@@ -132,7 +133,7 @@ WALKS = {
         Stop(["#replay-summary", "#replay-find-savings"], "#replay-saved", scrolls=True),
         Stop(["#page=history"], "[data-game-id]"),
         Stop(["#page=records"], "#standings h2"),
-        Stop(["#page=insights"], "#insights-import"),
+        Stop(["#page=insights"], "#insights-folder", scrolls=True),
         Stop(["#page=practice"], "#today-due"),
         Stop(["#page=practice&drill=1-2"], "#puzzle-help"),
         Stop(["#puzzle-help"], "#puzzle-next"),

@@ -48,8 +48,8 @@ class InsightsPage:
             "change",
             lambda e: page.choose(**{e.target.name: e.target.value}),
         )
-        for name in ("insights-import", "insights-import-more"):
-            on_click(name, services.choose_files)
+        on_click("insights-folder", lambda: by_id("folder-input").click())
+        on_click("insights-files", lambda: by_id("file-input").click())
 
     def show(self, link: Link, handed: Handover) -> None:
         self._page.open()
@@ -78,7 +78,9 @@ class InsightsPage:
         by_id("insights-empty").hidden = not found.games_needed or bool(reading.waiting)
         # Too few games for advice can still show how they ended.
         by_id("insights-body").hidden = bool(found.games_needed) and not found.lost.lost
-        by_id("insights-import-more").hidden = bool(found.games_needed)
+        home = by_id("insights-empty" if found.games_needed else "insights-side")
+        if not home.contains(offer := by_id("insights-import")):
+            home.append(offer)
         show_text("insights-needed", found.sentence)
         show_text("insights-level", level_label(reading.level) if reading.level else "")
         waiting = say(

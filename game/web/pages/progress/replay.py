@@ -63,7 +63,6 @@ class ReplayPage:
         on_click("replay-retry-loss", reporting(replay.retry_loss))
         on_click("replay-summary", self._back_to_summary)
         on_click("replay-route", lambda: self._routing.start(self._play_route()))
-        on_click("replay-open", services.choose_files)
         on_click("replay-choose", services.choose_files)
         on_click("replay-link", reporting(self._copy_link))
         on_click("replay-race", reporting(replay.race))

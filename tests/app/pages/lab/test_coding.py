@@ -159,6 +159,23 @@ async def test_replaced_code_can_be_brought_back_in_another_tab():
     assert seen == [BOTS["careful"] + " ", BOTS["random"] + " ", AWKWARD, BOTS["singles"] + " "]
 
 
+@pytest.mark.parametrize(
+    ("source", "home"),
+    [
+        ("class MinesweeperAI: ...", BOT),
+        ("def flip(): ...\nupdate_board = flip", "reveal"),
+        ("print(1)", "reveal"),
+    ],
+)
+def test_code_goes_to_the_task_that_it_answers_and_no_draft_is_lost(source, home):
+    workspace = workspace_in(Browser().tab(), home)
+    workspace.edit("mine")
+    workspace.open("reveal")
+    workspace.take(source)
+    assert (workspace.name, workspace.source, workspace.earlier) == (home, source, ["mine"])
+    assert bool(workspace.message) == (home != "reveal")
+
+
 @asynchronous
 async def test_a_file_past_the_limit_is_refused_unread_and_the_draft_stays():
     workspace = workspace_in(Browser().tab(), BOT)

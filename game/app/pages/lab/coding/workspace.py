@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from itertools import chain, repeat
 
+from game.app.pages.lab.coding.recognise import home_of
 from game.app.pages.lab.coding.starters import BOTS, STUBS
 from game.app.storage.drafts import Drafts, earlier_names
 from game.app.tasks import spawn
@@ -78,10 +79,18 @@ class Workspace:
         if earlier := self.earlier:
             self._swap(earlier[0], [*earlier[1:], self.source])
 
+    def take(self, source: str) -> None:
+        """As `replace`; but an answer to another exercise, or a bot, is opened in its own place."""
+        asked = self.name
+        self.open(home_of(source, asked))
+        self.replace(source)
+        if self.name != asked:
+            self.message = Words("Your code belongs on this page, so it was opened here.")
+
     async def open_file(self, size: int, read: Callable[[], Awaitable[bytes]]) -> None:
         try:
             check_source_size(size)
-            self.replace(read_source(await read()).replace("\r\n", "\n"))
+            self.take(read_source(await read()))
         except InputError as error:
             self.message = error
             self.changed()

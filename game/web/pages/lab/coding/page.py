@@ -10,6 +10,7 @@ from pyscript import document, window
 from game.app.pages.handover import Handover
 from game.app.pages.lab.coding.arena import Arena
 from game.app.pages.lab.coding.exercise import Exercise
+from game.app.pages.lab.coding.recognise import address_of, home_of
 from game.app.pages.lab.coding.results import Results
 from game.app.pages.lab.coding.starters import BOTS, STUBS
 from game.app.pages.lab.coding.tasks import TASKS, TITLES
@@ -82,6 +83,8 @@ class CodingPage:
     def show(self, link: Link, handed: Handover) -> None:
         name = link.exhibit.removeprefix("exercise").removeprefix("-")
         self._workspace.open(name or FIRST_EXERCISE)
+        if handed.code:
+            self._workspace.replace(handed.code)
         self._draw()
 
     def hide(self) -> None:
@@ -214,7 +217,14 @@ class CodingPage:
             bar.removeAttribute("value")
 
     def _run(self) -> None:
-        self._arena_view.watch() if self._workspace.name == BOT else self._exercise.check()
+        workspace = self._workspace
+        if home_of(workspace.source, workspace.name) != workspace.name:
+            workspace.take(workspace.source)
+            self._services.go_to(address_of(workspace.name))
+        elif workspace.name == BOT:
+            self._arena_view.watch()
+        else:
+            self._exercise.check()
 
     def _on_edit(self, source: str) -> None:
         self._workspace.edit(source)
@@ -230,7 +240,7 @@ class CodingPage:
     def _on_pick(self, event: DomEvent) -> None:
         files = list(event.target.files)
         event.target.value = ""  # so that the same file can be picked again
-        self._open(files)
+        spawn(self._open(files))
 
     def _on_drop(self, event: DomEvent) -> None:
         if event.dataTransfer.files.length:
@@ -247,8 +257,11 @@ class CodingPage:
                 if is_backup(head) or is_game_data(head):
                     self._services.choose_files(files)
                     return
-        self._open(files)
+        await self._open(files)
 
-    def _open(self, files: list[Element]) -> None:
+    async def _open(self, files: list[Element]) -> None:
         if len(files):
-            spawn(self._workspace.open_file(files[0].size, partial(read_file, files[0])))
+            name = self._workspace.name
+            await self._workspace.open_file(files[0].size, partial(read_file, files[0]))
+            if self._workspace.name != name and not self._root.hidden:
+                self._services.go_to(address_of(self._workspace.name))
