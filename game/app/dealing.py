@@ -10,10 +10,14 @@ from game.board.limits import MAX_STUDIED_CELLS
 from game.formats.links.link import write_link
 from game.generate.deal import deal
 from game.play.game import Game
+from game.play.record import Record
 from game.play.rules import Rules
+from game.results.daily import daily_date
 from game.text import Words
 
 SLOW_TO_DEAL = 40_000  # cells
+
+Deal = tuple[Rules, Cell, Layout]
 
 
 class Dealer:
@@ -26,6 +30,7 @@ class Dealer:
         self._dealt = dealt
         self._failed = failed
         self._request: JobRequest[Layout] | None = None
+        self.last: Deal | None = None  # the latest slow deal
 
     @property
     def request(self) -> JobRequest[Layout] | None:
@@ -37,7 +42,12 @@ class Dealer:
         if not rules.no_guess and rules.rows * rules.cols <= SLOW_TO_DEAL:
             return deal(rules, start)
         job = jobs.NO_GUESS_LAYOUT if rules.no_guess else jobs.LAYOUT
-        self._request = job(rules, start).then(self._dealt, lambda error: self._failed(_why(error)))
+
+        def dealt(layout: Layout) -> None:
+            self.last = rules, start, layout
+            self._dealt(layout)
+
+        self._request = job(rules, start).then(dealt, lambda error: self._failed(_why(error)))
         (self._sender.ask if rules.no_guess else self._sender.after_paint)(self._request)
         return None
 
@@ -61,15 +71,22 @@ def safe_start(game: Game) -> Cell | None:
     return next((cell for cell in starts if not (layout and layout.has_mine(cell))), None)
 
 
-def board_link(game: Game) -> str:
+def board_link(game: Game, last_deal: Deal | None = None) -> str:
     """The fragment that deals exactly this layout: by its seed, if that leads to it."""
     rules, layout, start = game.record.rules, game.record.layout, safe_start(game)
-    # These are too slow to deal again. No rule moves their mines, and no race keeps a false seed.
-    trusted = rules.no_guess or rules.rows * rules.cols > MAX_STUDIED_CELLS
-    if not layout or (
-        rules.seed is not None and start and (trusted or deal(rules, start) == layout)
-    ):
+    if not layout or last_deal == (rules, start, layout) or _is_its_seeds(game.record, start):
         return write_link(rules, None, start)
     if rules.terrain is None:  # Only the ground still needs the seed.
         rules = Rules(*rules.size, guesses=rules.guesses)
     return write_link(rules, layout, start)
+
+
+def _is_its_seeds(record: Record, start: Cell | None) -> bool:
+    """Whether the seed surely deals this layout. Some boards are too slow to deal again."""
+    rules = record.rules
+    if rules.seed is None or not start:
+        return False
+    if rules.no_guess:  # One that came from a race or a replay may have been dealt elsewhere.
+        return not record.known or bool(daily_date(record))
+    too_big_to_race = rules.rows * rules.cols > MAX_STUDIED_CELLS
+    return too_big_to_race or deal(rules, start) == record.layout

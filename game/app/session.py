@@ -199,7 +199,7 @@ class Session(Playable):
 
     def link(self) -> str:
         """The fragment that opens exactly this board."""
-        return board_link(self.game)
+        return board_link(self.game, self._dealer.last)
 
     def cancel_deal(self) -> None:
         """Give up waiting for a no-guess board, and go back to before the first click."""

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from game.app.dealing import board_link
+from game.formats.links.board import LinkedBoard
 from game.formats.links.limits import CHAT_LENGTH
-from game.formats.links.link import read_link
+from game.formats.links.link import Link, read_link
 from game.formats.links.race import race_link
 from game.formats.links.shorten import moves_alone, without_path
 from game.formats.replay import read_replay, write_replay
@@ -67,6 +68,27 @@ def test_the_link_of_a_race_that_was_begun_off_its_ring_deals_the_raced_board(ru
     racing = Device().dealt(race_link(theirs.record))
     record = Device().dealt(racing.link()).game.record
     assert (record.layout, ground_of(record.rules)) == (layout, ground_of(rules))
+
+
+@pytest.mark.parametrize("then", [[], ["same_board"], ["undo"], ["undo", "same_board"]], ids=str)
+def test_a_saved_no_guess_race_with_a_false_seed_gives_the_raced_board(then):
+    """The release 2165983 kept the seed of a race whose rival had begun off the ring."""
+    device, tab = Device(), {}
+    theirs = device.dealt("#level=beginner&noguess=easy&seed=3&start=1,1").game.record
+    start = next((7, col) for col in range(9) if not theirs.layout.has_mine((7, col)))
+    session = device.open(tab)
+    session.open_link(Link(board=LinkedBoard(theirs.rules, theirs.layout, start)))
+    session.open_or_chord(start)
+    session.open_or_chord(next(theirs.layout.mines()))
+    session = device.open(tab)
+    for action in then:
+        getattr(session, action)()
+    assert Device().dealt(session.link()).game.record.layout == theirs.layout
+
+
+def test_a_no_guess_board_that_was_dealt_from_a_link_passes_that_link_on():
+    link = "#level=beginner&noguess=easy&seed=3&start=1,1"
+    assert Device().dealt(link).link() == link
 
 
 @pytest.mark.parametrize(("seed", "toggles"), [(1, 0), (2, 3), (3, 12)])
