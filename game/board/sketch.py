@@ -23,6 +23,7 @@ class Premises(NamedTuple):
     cut: frozenset[str] = frozenset()  # the EDGES beyond which the board may go on
     doubtful: frozenset[Cell] = frozenset()  # may be anything, whatever the sketch shows
     assumed: bool = False  # Nobody gave the mine count: it is the usual one for the size.
+    edges_assumed: bool = False  # The uncut edges only look like borders: a panel may hide more.
 
 
 PLAIN = Premises()

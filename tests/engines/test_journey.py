@@ -110,8 +110,9 @@ def test_a_game_is_played_kept_and_there_offline(driver, built_site):
         )
 
         driver.execute_script(CHOOSE_PICTURE, list(screenshot()))
-        visitor.sees("[data-answer=safe]")
-        assert visitor.sees("#analyse-line").text == f"{SAFE} cells are safe"
+        visitor.sees("#analyse-uncovered").click()
+        line = "document.querySelector('#analyse-line').textContent"
+        visitor.until(f"{line} === '{SAFE} cells are safe'")
         visitor.keeps_picture("solved")
 
         driver.execute_script("location.hash = '#page=lab&exhibit=exercise-reservoir'")

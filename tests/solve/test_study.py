@@ -99,6 +99,27 @@ def test_no_claim_about_a_crop_of_a_real_board_is_false():
     assert proven > 40
 
 
+def test_no_claim_rests_on_a_border_that_may_be_a_panel():
+    random, told, held_back = Random(4), 0, 0
+    for _ in range(250):
+        layout, whole = dealt(random, 6, 6, 6, 0.7)
+        cut = frozenset(random.sample(EDGES, random.randint(0, 2)))
+        premises = Premises(cut=cut, assumed=True, edges_assumed=True)
+        sketch = Sketch(tuple(whole[:5]), sum(row < 5 for row, _ in layout.mines()))
+        if not (study := finish(studying(sketch, premises))).odds:
+            continue
+        crop = Premises(cut=frozenset(EDGES))
+        safe, mines = claims(study, premises)
+        assert [safe, mines] == claims(finish(studying(sketch, crop)), crop)
+        assert not any(map(layout.has_mine, safe))
+        confirmed = finish(studying(sketch, premises._replace(edges_assumed=False)))
+        assert len(study.safe) + study.by_edges == len(confirmed.safe)
+        assert not study.hint or study.odds.mines.issuperset(study.hint.mines)
+        told += bool(study.hint)
+        held_back += bool(study.by_edges)
+    assert min(told, held_back) > 20
+
+
 def test_a_50_50_is_one_only_if_nothing_beyond_the_edge_could_settle_it():
     sketch = Sketch(("?10", "?10"), 1)
     assert finish(studying(sketch, Premises())).unavoidable == {(0, 0), (1, 0)}

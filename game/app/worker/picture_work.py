@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.board.sketch import UNCOUNTED, Premises, Sketch
+from game.board.sketch import EDGES, UNCOUNTED, Premises, Sketch
 from game.formats.sketch import read_sketch
 from game.jobs import Job
 from game.picture.reader import reading_screenshot
@@ -28,7 +28,11 @@ def reading_picture(
         return None
     mines = usual_mines(len(shot.rows), len(shot.rows[0])) or UNCOUNTED
     sketch = read_sketch(shot.rows, mines, "F*")
-    premises = Premises(cut=frozenset(shot.cut), doubtful=frozenset(shot.doubtful))
+    premises = Premises(
+        cut=frozenset(shot.cut),
+        doubtful=frozenset(shot.doubtful),
+        edges_assumed=len(shot.cut) < len(EDGES),
+    )
     try:
         yield from weighing_from(widen(sketch, premises).facts())
     except ImpossibleError:

@@ -39,7 +39,7 @@ _DEALING = ("seed", "first", "terrain", "noguess")
 _BOARD = ("level", "mbf", "layout", "start", "guesses", *_SIZE, *_DEALING)
 _REPLAYS = ("replay", "race")
 _OTHERS = ("v", "page", "exhibit", "game", "at", "drill", "lesson", "position", "daily")
-_PREMISES = ("flags", "cut", "doubt", "count")
+_PREMISES = ("flags", "cut", "doubt", "count", "edges")
 OPTIONS = (*_OTHERS, *_PREMISES, *_REPLAYS, *_BOARD)
 
 

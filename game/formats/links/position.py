@@ -21,6 +21,7 @@ def position_link(sketch: Sketch, premises: Premises = PLAIN) -> str:
         "position": f"{cols}x{rows}x{mines}:" + "".join(spell_sketch(sketch)).lower(),
         "flags": "mines" if premises.flags_are_mines else "",
         "count": "usual" if premises.assumed else "",
+        "edges": "assumed" if premises.edges_assumed else "",
         "cut": ",".join(edge for edge in EDGES if edge in premises.cut),
         "doubt": ",".join(str(row * cols + col) for row, col in sorted(premises.doubtful)),
     }
@@ -48,6 +49,7 @@ def read_position_link(options: dict[str, str]) -> tuple[Sketch, Premises]:
         frozenset(checked_choice("cut", edge, EDGES) for edge in listed("cut")),
         frozenset(map(cell, listed("doubt"))),
         any(checked_choice("count", value, ("usual",)) for value in listed("count")),
+        any(checked_choice("edges", value, ("assumed",)) for value in listed("edges")),
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.board.cells import Cell, neighbours
 from game.board.layout import Layout
-from game.board.sketch import UNCOUNTED, Premises, Sketch
+from game.board.sketch import EDGES, UNCOUNTED, Premises, Sketch
 from game.chance.source import source_from
 from game.jobs import Job
 from game.solve.analysis import STEPS_IN_ALL, analysing
@@ -18,8 +18,10 @@ from game.solve.hints.wording import Hint
 from game.solve.odds import Odds, weighing_from
 from game.solve.player import Choice, choosing_from
 from game.solve.sample import sampling
-from game.solve.study.widened import Widened, widen
+from game.solve.study.widened import Margins, Widened, widen
 from game.solve.unavoidable.regions import finding_unavoidable
+
+MOST_REASONS_TRIED = 12
 
 
 class Study(NamedTuple):
@@ -32,6 +34,7 @@ class Study(NamedTuple):
     conflict: Sequence[Cell] = ()  # with odds, the numbers that touch too many flags
     flags_at_fault: bool = False  # It would be possible, if its flags were not taken as mines.
     by_count: int = 0  # the further cells that are safe, if an assumed mine count is right
+    by_edges: int = 0  # the same, if assumed edges are the board's own. They are asked about first.
 
     @property
     def safe(self) -> frozenset[Cell]:
@@ -43,6 +46,49 @@ class Study(NamedTuple):
 def studying(sketch: Sketch, premises: Premises) -> Job[Study]:
     """Only what holds whatever the premises leave open is called safe, a mine or unavoidable."""
     wide = widen(sketch, premises)
+    study = yield from _doubting_count(wide, premises)
+    if not ((odds := study.odds) and premises.edges_assumed):
+        return study
+    # A panel that hides whole rows can look just like a border, so the edges prove nothing either.
+    sure = yield from _weighing_as_crop(sketch, premises)
+    if by_edges := len(study.safe - sure.safe):
+        study = Study(sure, study.hint, conflict=study.conflict, by_edges=by_edges)
+    else:
+        study = study._replace(odds=odds._replace(mines=sure.mines))
+    if not (study.hint and _keeps_to(study.hint, sure)):
+        study = study._replace(hint=(yield from _telling_within(wide, sure)))
+    return study
+
+
+def _weighing_as_crop(sketch: Sketch, premises: Premises) -> Job[Odds]:
+    """The odds if every edge were cut, for the cells that these premises put on show."""
+    crop = widen(sketch, premises._replace(cut=frozenset(EDGES)))
+    facts = _trusting(crop, crop.facts()) if premises.flags_are_mines else crop.facts()
+    odds = yield from _weighing(crop, facts)
+    top, bottom, left, right = (1 - margin for margin in Margins.of(premises))
+    grid = [line[left : len(line) - right] for line in odds.grid[top : len(odds.grid) - bottom]]
+    safe, mines = (
+        frozenset((row - top, col - left) for row, col in cells)
+        for cells in (odds.safe, odds.mines)
+    )
+    return Odds(grid, False, safe, mines)
+
+
+def _telling_within(wide: Widened, sure: Odds) -> Job[Hint | None]:
+    """A reason that marks no cell but those that are sure."""
+    for cell in sorted(sure.safe)[:MOST_REASONS_TRIED]:
+        hint = yield from _telling_locally(wide, sure._replace(safe=frozenset([cell])))
+        if hint and _keeps_to(hint, sure):
+            return hint
+    return None
+
+
+def _keeps_to(hint: Hint, sure: Odds) -> bool:
+    safe = {cell for step in hint.steps for cell in step.safe}.union(hint.safe)
+    return hint.kind != "count" and safe <= sure.safe and sure.mines.issuperset(hint.mines)
+
+
+def _doubting_count(wide: Widened, premises: Premises) -> Job[Study]:
     study = yield from _studying(wide, premises)
     if not (study.odds and premises.assumed and wide.mines != UNCOUNTED):
         return study

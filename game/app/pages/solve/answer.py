@@ -51,8 +51,10 @@ def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
     if premises.doubtful:
         words = say("No cell can be called safe until the dashed cells are checked.")
         return Answer("unsure", say("Check the reading first"), words)
+    if study.by_edges:
+        return Answer("unsure", say("Check the edges first"), _if_confirmed(study, sketch))
     if study.by_count:
-        return Answer("unsure", say("Check the mine count first"), _by_count(study, sketch))
+        return Answer("unsure", say("Check the mine count first"), _if_confirmed(study, sketch))
     if not (guess := study.guess):
         if premises.cut:
             return Answer(
@@ -92,10 +94,17 @@ def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
 def _beside_safe(study: Study, sketch: Sketch) -> str:
     mines = len(study.odds.mines) if study.odds else 0
     found = say("{n:,} cell is certainly a mine.", "{n:,} cells are certainly mines.", n=mines)
-    return sentences(say("You need not guess."), found if mines else "", _by_count(study, sketch))
+    more = _if_confirmed(study, sketch)
+    return sentences(say("You need not guess."), found if mines else "", more)
 
 
-def _by_count(study: Study, sketch: Sketch) -> str:
+def _if_confirmed(study: Study, sketch: Sketch) -> str:
+    if study.by_edges:
+        return say(
+            "If nothing covers part of the board, then {n:,} unmarked cell is safe.",
+            "If nothing covers part of the board, then {n:,} unmarked cells are safe.",
+            n=study.by_edges,
+        )
     if not study.by_count:
         return ""
     return say(

@@ -89,7 +89,7 @@ class PositionEditor:
 
     def cut(self, edges: Collection[str]) -> None:
         """Say beyond which edges the board goes on."""
-        self.take(self.subject, self.premises._replace(cut=frozenset(edges)))
+        self.take(self.subject, self.premises._replace(cut=frozenset(edges), edges_assumed=False))
 
     def state(self, cell: Cell) -> str:
         if isinstance(self.subject, Layout):

@@ -87,6 +87,11 @@ class Solving:
         return bool(self._study and self._study.by_count)
 
     @property
+    def asks_edges(self) -> bool:
+        """The same, if the player confirmed that the picture's borders are the board's."""
+        return bool(self._study and self._study.by_edges)
+
+    @property
     def is_pictured(self) -> bool:
         """The board on show is the one that was read from the picture."""
         shot, subject = self.picture.shot, self.editor.subject
@@ -165,6 +170,9 @@ class Solving:
         """Say what the cells that were asked about are; by default, what they were read as."""
         if cells := self._asked:
             self.edit(lambda editor: editor.settle(cells, state or editor.state(cells[0])))
+
+    def confirm_edges(self) -> None:
+        self.edit(lambda editor: editor.cut(editor.premises.cut))
 
     def take_game(self) -> None:
         session = self._services.session

@@ -68,6 +68,7 @@ class SolvePage:
         on_click("analyse-fewer", lambda: self._add_mines(-1))
         on_click("analyse-further", lambda: self._add_mines(1))
         on_click("analyse-counted", lambda: self._add_mines(0))
+        on_click("analyse-uncovered", solving.confirm_edges)
         on_click("analyse-odds", solving.toggle_odds)
         on_click("analyse-edit", solving.toggle_editing)
         on_click("analyse-undo", self._undo)
@@ -194,6 +195,7 @@ class SolvePage:
         show_text("analyse-line", answer.line)
         show_text("analyse-words", answer.words)
         by_id("analyse-counted").hidden = not solving.asks_count
+        by_id("analyse-uncovered").hidden = not solving.asks_edges
         show_text("analyse-count-note", _count_note(editor))
         self._steps.show(solving.marking)
         if not page.hidden and page.contains(focused) and not focused.getClientRects().length:

@@ -11,6 +11,7 @@ from game.jobs import finish
 from game.picture.screenshot import NoBoard, Screenshot
 from game.play.record import Kind
 from game.text import InputError
+from tests.picture.drawn import drawn, pixels_of
 from tests.support.clock import asynchronous, settled
 from tests.support.pages import Browser, controller
 
@@ -146,7 +147,31 @@ async def test_one_answer_settles_every_cell_that_looks_the_same(monkeypatch):
     solving.settle("1")
     await settled()
     assert solving.editor.subject.rows == ("???", "111")
-    assert (solving.answer.line, solving.asked) == ("2 cells are safe", [])
+    assert (solving.answer.line, solving.asked) == ("Check the edges first", [])
+    solving.confirm_edges()
+    await settled()
+    assert (solving.answer.line, solving.asks_edges) == ("2 cells are safe", False)
+
+
+@asynchronous
+async def test_a_mine_is_not_called_safe_when_a_panel_hides_a_row():
+    """The mines are at (1, 0), (5, 1) and (5, 3). A border would put one at (3, 1) instead."""
+    image = drawn([row.ljust(8, "?") for row in ("", "", "1", "", "?121", "")], style="tiles")
+    image.paste(image.getpixel((0, 0)), (0, 80 + 24 * 5, *image.size))
+    solving = controller(Solving, Browser().tab())
+
+    async def decode():
+        return Pixels(*pixels_of(image))
+
+    solving.picture.read(decode)
+    await settled()
+    assert (solving.editor.size[:2], solving.editor.premises.cut) == ((5, 8), set())
+    for shown in (solving, await opened(solving.fragment())):
+        assert (shown.marking.marks[3, 2], shown.asks_edges) == ("safe", True)
+        assert not shown.marking.marks.keys() & {(1, 0), (3, 1)}
+        shown.confirm_edges()
+        await settled()
+        assert shown.marking.marks[1, 0] == "safe"
 
 
 @asynchronous
