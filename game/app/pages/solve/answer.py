@@ -83,7 +83,7 @@ def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
     if premises.cut:
         why = say("The rest of the board may have one.")
     elif sketch.mines == UNCOUNTED:
-        why = say("The number of mines may settle one: give it below.")
+        why = say("The mine count may settle one: give it below.")
     elif not guess.exact:
         why = say("This position is too tangled to work out in full.")
     else:

@@ -207,7 +207,7 @@ class Solving:
         if self.editor.premises.doubtful:
             raise InputError("First check the dashed cells.")
         if sketch.mines == UNCOUNTED:
-            raise InputError("First give the number of mines.")
+            raise InputError("First give the mine count.")
 
     async def _play_on(self, sketch: Sketch, premises: Premises) -> None:
         services = self._services

@@ -86,7 +86,7 @@ async def test_a_flag_added_since_the_last_layout_becomes_a_mine():
         ("3x2x1:h10h10", "It is a 50-50", "Nothing will ever settle"),
         ("3x2x1:1hhhhf", "2 cells are safe", "1 flag is wrong"),
         ("3x2x1:1hhhhh&count=usual", "Check the mine count first", "2 unmarked cells are"),
-        ("3x2x?:1hhhhh", "No safe cell found", "The number of mines may settle one"),
+        ("3x2x?:1hhhhh", "No safe cell found", "The mine count may settle one"),
         ("3x2x1:1hhhhh&cut=right", "No safe cell found", "The rest of the board"),
         ("3x2x?:5hhhhh", "This cannot be right", "the framed numbers"),
         ("3x2x1:1hhhhh&doubt=0", "Check the reading first", "dashed cells"),
