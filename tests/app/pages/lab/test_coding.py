@@ -112,6 +112,26 @@ async def test_a_damaged_result_is_made_again_and_a_newer_one_is_left_alone(text
     assert (tab.services.store.get("result/walk") == text) == kept
 
 
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [
+        ("[35,72,36]", "[81,72,36]"),
+        ("[35,72,36]", "[35,-1,36]"),
+        ('"Played",1,', '"Played",true,'),
+        ('[9,9,10,"opening"]', "null"),
+        ('"games":5', f'"games":{10**400}'),
+    ],
+    ids=["start", "click", "seed", "board", "games"],
+)
+def test_stored_games_that_cannot_be_played_again_do_not_stop_the_arena(sound, damaged):
+    text = json.loads((ROOT / "tests/fixtures/results-v1.json").read_bytes())["result/bot.compared"]
+    tab = Browser().tab()
+    for name in ("watched", "compared"):
+        tab.services.store.put(f"result/bot.{name}", text.replace(sound, damaged))
+    arena = opened(Arena, tab)[1]
+    assert (arena.showings, arena.losses) == ({}, [])
+
+
 @asynchronous
 async def test_each_starter_wins_more_than_the_one_before_and_its_losses_can_be_reviewed():
     (workspace, arena), wins = opened(Arena, Browser().tab()), []

@@ -162,7 +162,8 @@ class Arena:
 
     def _games(self, name: str) -> list[Played]:
         result = self._results.get(name)
-        return [each for each in (result.messages if result else ()) if isinstance(each, Played)]
+        messages = result.messages if result and result.rules else ()
+        return [each for each in messages if isinstance(each, Played)]
 
     def _outdated(self, name: str) -> bool:
         result = self._results.get(name)

@@ -8,7 +8,8 @@ from zlib import crc32
 from game.app.storage.store import NEWER_DATA, Store
 from game.coding.arena.referee import ARENA_LEVELS
 from game.coding.arena.score import Score
-from game.coding.messages import Message, read_message, write_message
+from game.coding.limits import MAX_PAGE_GAMES
+from game.coding.messages import Message, Played, read_message, write_message
 from game.formats.stored import NewerVersionError, read_document, typed, write_json
 from game.play.rules import Rules
 
@@ -74,7 +75,17 @@ def _read(text: str) -> Result:
     if rules and rules.size not in ARENA_LEVELS.values():
         raise ValueError("the arena has no such board")
     messages, scores = list(map(read_message, lines)), list(map(_score, head["scores"]))
+    for game in messages:
+        if rules and isinstance(game, Played):
+            _check_game(game, rules)
     return Result(typed(head["code"], int), messages, rules, scores)
+
+
+def _check_game(game: Played, rules: Rules) -> None:
+    """The page plays it again as soon as it opens."""
+    typed(game.seed, int)
+    if not all(0 <= click < rules.rows * rules.cols for click in game.clicks):
+        raise ValueError("a click is off the board")
 
 
 def _score(fields: Any) -> Score:
@@ -82,6 +93,6 @@ def _score(fields: Any) -> Score:
     for name in _COUNTS:
         setattr(score, name, typed(fields[name], int))
     score.losses = Counter({k: typed(n, int) for k, n in typed(fields["losses"], dict).items()})
-    if not 0 <= score.won <= score.games > 0:
+    if not 0 <= score.won <= score.games or not 0 < score.games <= MAX_PAGE_GAMES:
         raise ValueError("a score does not add up")
     return score
