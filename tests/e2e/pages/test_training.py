@@ -8,6 +8,12 @@ from playwright.sync_api import expect
 from game.app.pages.train.first_lesson import LAYOUT, STEPS
 from tests.support.web.player import Player, link_to
 
+STILL_CLOCK = "window.time = 0; performance.now = () => window.time"
+HIDE_TAB = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 def cell(page, row, col):
     return page.locator(f'#puzzle-board [data-row="{row}"][data-col="{col}"]')
@@ -57,6 +63,21 @@ def test_a_drill_goes_on_by_keys_and_its_rating_survives_a_reload(player):
     status = page.inner_text("#puzzle-status")
     assert "800" not in status
     expect(player.reload().page.locator("#puzzle-status")).to_have_text(status)
+
+
+def test_a_dialog_or_a_hidden_tab_pauses_the_rush(player):
+    page = player.page
+    page.add_init_script(STILL_CLOCK)
+    player.visit("#page=practice&drill=rush")
+    expect(page.locator("#puzzle-clock")).to_have_text("3:00")
+    player.open_settings()
+    page.evaluate("time += 100_000")
+    page.keyboard.press("Escape")
+    page.evaluate(HIDE_TAB, True)
+    page.evaluate("time += 50_000")
+    page.evaluate(HIDE_TAB, False)
+    page.evaluate("time += 7_000")
+    expect(page.locator("#puzzle-clock")).to_have_text("2:53")
 
 
 def test_a_bad_link_leaves_a_drill_where_it_was(player):

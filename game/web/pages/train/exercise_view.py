@@ -22,7 +22,7 @@ from game.web.browser.dom import (
 from game.web.input.keys import KeyInput
 from game.web.input.mouse import MouseInput
 from game.web.input.touch import TouchInput
-from game.web.pages.train.frame import add_frame
+from game.web.pages.train.frame import add_frame, is_out_of_sight, watch_sight
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.notices import announce
 from game.web.widgets.steps import BoardSteps
@@ -50,12 +50,14 @@ class ExerciseView:
         on_click("puzzle-next", lambda: self._exercise.next() if self._exercise else None)
         on_click("puzzle-none", self._say_none)
         listen(by_id("puzzle-links"), "click", self._on_link)
+        watch_sight(self._follow_sight)
 
     def begin(self, exercise: Exercise) -> None:
         self._exercise, self._screen = exercise, Screen("")
         self._draw_links(self._screen)
         self.controls.exercise, self.controls.flag_mode = exercise, False
         self._touch.show_mode()
+        self._follow_sight()
         exercise.next()
         self._tick()
 
@@ -130,9 +132,11 @@ class ExerciseView:
         if button := event.target.closest("button"):
             self._go_to(button.value)
 
-    def _tick(self) -> None:
+    def _follow_sight(self) -> None:
         if self._exercise:
-            self._exercise.set_paused(bool(document.querySelector("dialog[open]")))
+            self._exercise.set_paused(is_out_of_sight())
+
+    def _tick(self) -> None:
         time = self._exercise.clock if self._exercise else None
         show_text("puzzle-clock", "" if time is None else clock_time(time))
         self._ticker.start(TICK)

@@ -1,6 +1,5 @@
 """Draws a round of Sprint, Clean chords or Fewest clicks."""
 
-from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
 from game.app.board.narration import describe_move
@@ -25,7 +24,7 @@ from game.web.browser.dom import (
 from game.web.input.keys import KeyInput
 from game.web.input.mouse import MouseInput
 from game.web.input.touch import TouchInput
-from game.web.pages.train.frame import add_frame
+from game.web.pages.train.frame import add_frame, is_out_of_sight, watch_sight
 from game.web.widgets.board_view import BoardView
 from game.web.widgets.notices import announce
 
@@ -51,10 +50,8 @@ class RoundView:
         on_click("round-way", lambda: self._step(0))
         on_click("round-back", lambda: self._step((controls.step or 0) - 1))
         on_click("round-forward", lambda: self._step((controls.step or 0) + 1))
-        listen(document, "visibilitychange", self._follow_sight)
         listen(window, "pagehide", lambda _: controls.run.save() if controls.run else None)
-        observer = window.MutationObserver.new(create_proxy(self._follow_sight))
-        observer.observe(document.body, options(subtree=True, attributeFilter=to_js(["open"])))
+        watch_sight(self._follow_sight)
 
     def begin(self, drill: str) -> None:
         self.close()
@@ -158,9 +155,9 @@ class RoundView:
         if first:
             by_id("round-forward").focus(options(preventScroll=True))
 
-    def _follow_sight(self, *_: object) -> None:
+    def _follow_sight(self) -> None:
         if run := self._controls.run:
-            run.set_paused(bool(document.hidden or document.querySelector("dialog[open]")))
+            run.set_paused(is_out_of_sight())
 
     def _draw_clock(self, run: RoundRun) -> None:
         show_text("round-clock", round_card.clock(run))
