@@ -42,7 +42,7 @@ class PickerDialog:
             listen(by_id(link), "click", lambda _: self._leave())
         listen(self._form, "submit", self._on_submit)
         listen(self._form, "input", lambda _: self._draw_stickiness())
-        for event in ("focus", "hashchange"):  # Another tab, a new day, or a restored backup
+        for event in ("focus", "hashchange", "history-changed"):  # Another tab, day or backup
             listen(window, event, lambda _: self._streak_due.start(STREAK_DELAY))
 
     def game_replaced(self) -> None:

@@ -4,6 +4,7 @@ import json
 from playwright.sync_api import expect
 
 from game.formats.replay import game_id
+from tests.support.golden import FIXTURES
 from tests.support.web.player import Player, link_to
 
 BOARD = link_to("*..*.", ".....", "..*..")
@@ -17,6 +18,10 @@ PUT_ROWS = """rows => new Promise(done => {
 })"""
 DELIVERED = """() => board.dataset.status == "won"
     && !Object.keys(localStorage).some(key => key.includes("outbox/"))"""
+HOLD_FILES = """() => {
+    const {arrayBuffer} = Blob.prototype, released = new Promise(done => window.release = done);
+    Blob.prototype.arrayBuffer = function () { return released.then(() => arrayBuffer.call(this)) };
+}"""
 
 
 def finish(player, seconds, *, win):
@@ -192,6 +197,17 @@ def test_a_tab_that_is_returned_to_shows_the_games_of_another(player):
         other.click(0, 0)
         other.page.wait_for_function(DELIVERED)
         expect(page.locator(selector)).to_contain_text(after)
+
+
+def test_a_restore_that_ends_after_the_player_has_moved_on_shows_there(player):
+    page = player.visit("#page=history").page
+    expect(page.locator("#game-count")).to_contain_text("No games")
+    page.evaluate(HOLD_FILES)
+    page.set_input_files("#backup-file", FIXTURES / "backup-v1.jsonl")
+    player.follow("#page=records")
+    expect(page.locator("#no-records")).to_be_visible()
+    page.evaluate("release()")
+    expect(page.locator("#standing-rows tr").first).to_be_visible()
 
 
 def test_the_daily_board_follows_the_utc_date_and_keeps_a_streak(new_page, site_url):

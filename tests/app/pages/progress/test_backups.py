@@ -3,9 +3,14 @@ from itertools import permutations
 import pytest
 
 from game.app.pages.progress.backups import Backups
+from game.app.pages.progress.game_list import GameList
+from game.app.pages.progress.insights import GameInsights
+from game.app.pages.progress.records import Records
+from game.app.pages.train.overview import Overview
+from game.app.storage.training_store import TrainingStore
 from game.formats.backup import MAX_BYTES
 from tests.support.clock import asynchronous, settled
-from tests.support.pages import Browser
+from tests.support.pages import Browser, controller
 
 
 async def with_a_game():
@@ -74,3 +79,25 @@ async def test_a_file_that_is_no_backup_is_refused_by_name(data, size, words):
     restore(backups, data, size)
     await settled()
     assert words in str(tab.problems[0])
+
+
+@asynchronous
+async def test_pages_that_were_read_before_a_restore_show_it_when_they_read_again():
+    home, away = Browser().tab(), Browser().tab()
+    await home.begin("#daily=2026-12-25").win()
+    TrainingStore(home.services.store).change(lambda old: old._replace(best_rush=9))
+    controller(Backups, home).back_up()
+    games, records, insights = (controller(k, away) for k in (GameList, Records, GameInsights))
+    train = Overview(away.services, TrainingStore(away.services.store), lambda: None)
+
+    async def shown():
+        await settled()
+        for page in (games, records, insights, train):
+            page.open()
+        await settled()
+        counts = len(games.rows), records.streak, insights.reading.insights.games
+        return *counts, train.steps[0].done, train.training.best_rush
+
+    assert await shown() == (0, 0, 0, False, 0)
+    restore(controller(Backups, away), home.files["jsonl"])
+    assert await shown() == (1, 1, 1, True, 9)

@@ -1,6 +1,7 @@
 """Today's steps, the cards, and their pictures."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,13 +14,14 @@ from game.formats.links.link import read_link
 from game.jobs import finish
 from game.results.daily import DAY
 from game.solve.patterns.skills import SKILLS
+from game.training import memory
 from game.training.memory import Card, Training
 from game.training.puzzles import posing
 from game.training.rounds import Round
 from tests.app.pages.progress.test_insights import opened, tab_with_games
 from tests.app.pages.train.test_training import answer, begun, store_of
 from tests.support.clock import asynchronous, settled
-from tests.support.pages import Browser
+from tests.support.pages import HOUR, Browser
 
 
 async def steps_of(tab):
@@ -55,6 +57,36 @@ async def test_the_steps_tick_off_and_begin_again_the_next_day():
     assert all(step.done for step in steps) and time_to_go(steps) == "All done for today"
     tab.browser.now += 2 * DAY
     assert not any(step.done for step in await steps_of(tab))
+
+
+@pytest.mark.parametrize(
+    ("zone", "hours", "daily_done", "drill_done"),
+    [
+        (0, 11.99, True, True),
+        (0, 12, False, False),
+        (8, 3.99, True, True),
+        (8, 4, True, False),
+        (-8, 12, False, True),
+        (-8, 20, False, False),
+    ],
+)
+@asynchronous
+async def test_on_an_open_page_the_daily_ends_at_midnight_utc_and_the_drill_at_the_players(
+    zone, hours, daily_done, drill_done, monkeypatch
+):
+    monkeypatch.setattr(memory, "localtime", lambda _: SimpleNamespace(tm_gmtoff=3600 * zone))
+    tab = Browser().tab()  # at noon, UTC
+    await tab.begin("#daily=2026-12-25").win()
+    for _ in range(DAILY_PUZZLES):
+        store_of(tab).change(lambda old: old.with_answer_in("mixed", tab.browser.date()))
+    overview = Overview(tab.services, store_of(tab), lambda: None)
+    overview.open()
+    await settled()
+    tab.browser.now = round(hours * HOUR)
+    overview.keep_current()
+    await settled()
+    assert [step.done for step in overview.steps[:2]] == [daily_done, drill_done]
+    assert overview.daily.streak == 1
 
 
 @asynchronous
