@@ -52,10 +52,11 @@ def show_problem(form: Element, error: InputError, *, focus: bool = True) -> Non
     problem = template("problem").cloneNode(True)
     problem.id = f"{form.id}-problem"
     problem.textContent = str(error)
+    form.append(problem)
     if not (field := form.elements.namedItem(error.field)):
-        form.append(problem)
         return
-    field.closest(".fields").after(problem)
+    if row := field.closest(".fields"):
+        row.after(problem)
     field.setAttribute("aria-invalid", "true")
     field.setAttribute("aria-describedby", problem.id)
     if focus:

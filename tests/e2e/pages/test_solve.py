@@ -1,13 +1,9 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.support.web.screenshot import CELL, MARGIN, SAFE, SIDE, as_upload, png, screenshot
+from tests.support.web.screenshot import CELL, MARGIN, SAFE, SIDE, as_upload, png, screenshot, send
 
-# Sends a picture as a paste or a drop does.
-SEND = """([kind, bytes]) => {
-    const data = new DataTransfer(), event = new Event(kind, {bubbles: true, cancelable: true});
-    data.items.add(new File([new Uint8Array(bytes)], "board.png", {type: "image/png"}));
-    document.body.dispatchEvent(Object.assign(event, {clipboardData: data, dataTransfer: data}));
-}"""
 CANCEL_AT_ONCE = """() => new MutationObserver((_, observer) => {
     if (!document.querySelector("#analyse[data-stage=reading]")) return;
     observer.disconnect();
@@ -44,10 +40,10 @@ def test_a_picture_is_answered_corrected_and_played_on_from(player):
 def test_a_pasted_picture_is_cancelled_and_a_dropped_one_is_read(player):
     page = player.visit().page
     page.evaluate(CANCEL_AT_ONCE)
-    page.evaluate(SEND, ["paste", list(screenshot())])
+    send(page, "paste", screenshot())
     page.wait_for_function("() => window.cancelled")
     expect(page.locator("#analyse")).to_have_attribute("data-stage", "empty")
-    page.evaluate(SEND, ["drop", list(screenshot())])
+    send(page, "drop", screenshot())
     expect(page.locator("#analyse-extent")).to_have_text("9 × 9 · whole board")
 
 
@@ -68,6 +64,13 @@ def test_a_frame_is_dragged_round_part_of_the_grid(player):
     page.fill("#analyse-framing [name=cols]", "6")
     page.keyboard.press("Enter")
     expect(page.locator("#analyse-extent")).to_have_text("6 × 6 · part of a board")
+
+
+def test_a_mine_count_that_cannot_be_is_refused_beside_its_field(player):
+    page = player.visit("#position=3x2x1:1hhhhh").page
+    page.fill("#analyse-mines", "7")
+    page.keyboard.press("Enter")
+    expect(page.locator("#analyse-mines")).to_have_accessible_description(re.compile("0 to 6"))
 
 
 def test_a_huge_or_broken_picture_is_refused_with_its_cause(player):

@@ -27,6 +27,11 @@ _DIGITS = {
     "2": ((10, 125, 30), ".####. ##..## ....## ..###. .##... ##.... ######"),
     "3": ((215, 25, 25), "#####. ....## ....## .####. ....## ....## #####."),
 }
+_SEND = """([kind, bytes]) => {
+    const data = new DataTransfer(), event = new Event(kind, {bubbles: true, cancelable: true});
+    data.items.add(new File([new Uint8Array(bytes)], "board.png", {type: "image/png"}));
+    document.body.dispatchEvent(Object.assign(event, {clipboardData: data, dataTransfer: data}));
+}"""
 
 
 def screenshot():
@@ -58,3 +63,8 @@ def png(width, height, scanlines, *, depth=8, colour_type=2):
 
 def as_upload(data):
     return {"name": "board.png", "mimeType": "image/png", "buffer": data}
+
+
+def send(page, kind, data):
+    """Give the page a picture as a "paste" or a "drop" does."""
+    page.evaluate(_SEND, [kind, list(data)])
