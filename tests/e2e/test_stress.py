@@ -1,175 +1,72 @@
 """A seeded random player. After each action the page must agree with the stored record.
 
-MINESWEEPER_STRESS="SEED:ACTIONS" makes a longer run.
+MINESWEEPER_STRESS="SEED:ACTIONS[:SECONDS]" makes a longer run. It takes no new action after that
+many seconds, 600 by default, and is killed if it has not ended five minutes later.
 """
 
+import faulthandler
 import os
+import subprocess
+import sys
+from math import inf
 from random import Random
+from time import monotonic
 
 import pytest
-from playwright.sync_api import expect
 
-from game.formats.links.race import race_link
-from game.formats.replay import game_id
-from tests.support.fair_games import play_recklessly
-from tests.support.games import Device
+from game.formats.backup import reading_backup
+from game.jobs import finish
 from tests.support.web.player import Player
-from tests.support.web.touch import Hand
+from tests.support.web.stress.errands import Errands
+from tests.support.web.stress.monkey import Monkey
 
-SEED, ACTIONS = map(int, os.environ.get("MINESWEEPER_STRESS", "1:200").split(":"))
-LINKS = [
-    "#level=beginner",
-    "#rows=4&cols=5&mines=3",
-    "#rows=6&cols=6&mines=5&terrain=80",
-    "#level=beginner&noguess=medium",
-    "#rows=40&cols=50&mines=250",
-    "#level=beginner&guesses=fair",
-    "#level=beginner&guesses=strict",
-    race_link(play_recklessly(None, 1, "beginner").record),
-    "#daily",
-    "#level=nonsense",
-]
-PAGES = [
-    "#page=history",
-    "#page=records",
-    "#page=insights",
-    "#page=practice",
-    "#page=practice&drill=mixed",
-    "#page=practice&drill=rush",
-    "#page=practice&lesson=basics",
-    "#page=analyse",
-    "#page=lab",
-    "#page=race",
-    *(f"#page=lab&exhibit={name}" for name in ("odds", "no-guess", "exercise", "bot")),
-]
-KEYS = ["Enter", "Space", "h", "n", "r", "p", "F2", "+", "-", "0", "ArrowDown", "ArrowRight"]
-# Pressed only if they are on show. Those that download, delete or open a dialog are left out.
-CONTROLS = """#new-game, #hint, #hint-next, #hint-back, #pause, #resume, #play-again, #undo,
-    #review, #flag-mode, #show-odds, #hide-odds, #auto, #auto-panel button, #take-back,
-    #cancel-thinking, #follow-up, #race button:not(#race-reply),
-    #dismiss, #replay .transport button, #replay-retry, #replay-route,
-    #replay-summary, #replay-moments button, .steps button,
-    #game-rows a, #puzzle button, #analyse-game, #analyse-undo, #lab button[data-do],
-    #coding [data-runs], #coding .transport button, #code-stop, #starter-random, #code-earlier"""
-# One task reads both, so no timer can move the game in between.
-SNAPSHOT = """() => ({
-    local: {...localStorage}, tab: {...sessionStorage}, status: board.dataset.status,
-    cells: [...board.querySelectorAll("[role=gridcell]")]
-        .map(({dataset}) => [+dataset.row, +dataset.col, dataset.state]),
-})"""
-POINTS = """selector => [...document.querySelectorAll(selector)].flatMap(element => {
-    const {x, y, width, height} = element.getBoundingClientRect();
-    const point = [x + width / 2, y + height / 2];
-    return width && element.contains(document.elementFromPoint(...point)) ? [point] : [];
-})"""
-# It waits for the move, which would otherwise land in the middle of the next action.
-TRAVERSE = """async back => {
-    const at = navigation.currentEntry.index, entries = navigation.entries();
-    const to = entries[back && at > 1 ? at - 1 : at + 1];
-    if (!to?.sameDocument) return;
-    const changes = to.url !== location.href;
-    const heard = new Promise(done => addEventListener("hashchange", done, {once: true}));
-    await navigation.traverseTo(to.key).committed;
-    if (changes) await heard;
-}"""
-REFUSE_WRITES = """full => {
-    window.setItem ??= Storage.prototype.setItem;
-    const refuse = () => { throw new DOMException("full", "QuotaExceededError") };
-    localStorage.__proto__.setItem = function (...entry) {
-        return full && this === localStorage ? refuse() : setItem.apply(this, entry);
-    };
-}"""
+LONG = os.environ.get("MINESWEEPER_STRESS")
+SEED, ACTIONS, SECONDS = map(int, f"{LONG}:600".split(":")[:3]) if LONG else (1, 80, inf)
+PRESSES = 20 if LONG else 3  # at most, on each visit to another page
+MOST_MEGABYTES = 3000  # resident in all the browser's processes; checked in a long run
 
 
-class Monkey:
-    def __init__(self, player, random):
-        self.player, self.page, self.random = player, player.page, random
-        self.hand = Hand(player.page)
-        self.finished = set()
-        self.offline = False
+@pytest.fixture
+def deadline():
+    if LONG:
+        faulthandler.dump_traceback_later(SECONDS + 300, exit=True, file=sys.__stderr__)
+    yield monotonic() + SECONDS
+    faulthandler.cancel_dump_traceback_later()
 
-    def point(self, selector="[role=gridcell]"):
-        points = self.page.evaluate(POINTS, selector)
-        return self.random.choice(points) if points else None
 
-    def use_mouse(self):
-        if point := self.point():
-            self.page.mouse.move(*point)
-            steps = ["L+ L-"] * 4 + ["R+ R-", "L+ R+ L- R-", "R+ L+ R- L-", "M+ M-"]
-            self.player.buttons(self.random.choice(steps))
+def megabytes(browser):
+    session = browser.new_browser_cdp_session()
+    ids = [str(each["id"]) for each in session.send("SystemInfo.getProcessInfo")["processInfo"]]
+    session.detach()
+    sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", ",".join(ids)])
+    return sum(map(int, sizes.split())) // 1024
 
-    def touch(self):
-        if point := self.point():
-            x, y = point
-            if self.random.random() < 0.8:
-                self.hand.tap(point)
-            else:
-                self.hand.slide([(x, y), (x + 20, y)], [(x, y), (x + 40, y)], steps=2)
-                self.hand.lift()
 
-    def press_key(self):
-        if self.page.evaluate("document.activeElement.matches('body, [role=gridcell]')"):
-            self.page.keyboard.press(self.random.choice(KEYS))
-
-    def press_control(self):
-        if point := self.point(CONTROLS):
-            self.page.mouse.click(*point)
-
-    def finish_a_game(self):
-        """Random moves seldom end one, and a finished game is what must never be lost."""
-        self.player.follow(f"#rows=4&cols=5&mines=4&seed={self.random.getrandbits(32)}")
-        for _ in range(4 * 5):
-            if self.player.status not in ("won", "lost"):
-                self.player.board.locator("[data-state=covered]").first.press("Enter")
-        assert self.player.status in ("won", "lost"), self.page.locator("body").aria_snapshot()
-
-    def go(self, fragments):
-        fragment = self.random.choice(fragments)
-        if self.page.evaluate("location.hash") != fragment:
-            self.player.follow(fragment)
-
-    def back_or_forward(self):
-        # The first entries are kept, since going back past them would leave the site.
-        self.page.evaluate(TRAVERSE, self.random.random() < 0.7)
-
-    def play_in_a_second_tab(self):
-        other = Monkey(
-            Player(self.page.context.new_page(), self.player.site_url).visit(), self.random
-        )
-        for _ in range(3):
-            other.use_mouse()
-            other.check()
-        self.finished |= other.finished
-        other.page.close()
-        self.player.reload()  # If both tabs had the same game, this one takes up the other's moves.
-
-    def switch_network(self):
-        self.offline = not self.offline
-        self.page.context.set_offline(self.offline)
-
-    def kill_worker(self):
-        for worker in self.page.workers:
-            with worker.expect_event("close"):
-                worker.evaluate("setTimeout(() => close())")
-
-    def play_with_full_storage(self):
-        self.page.evaluate(REFUSE_WRITES, True)
-        self.use_mouse()
-        self.page.evaluate(REFUSE_WRITES, False)
-        self.player.follow("#rows=5&cols=5&mines=4")
-
-    def check(self):
-        seen = self.page.evaluate(SNAPSHOT)
-        device = Device(seen["local"])
-        game = device.saves(seen["tab"]).load()
-        assert (device.notices, game.status) == ([], seen["status"])
-        assert seen["cells"] == [[r, c, game.state((r, c))] for r, c, _ in seen["cells"]]
-        if game.over:
-            self.finished.add(game_id(game.record))
+def plan(monkey, errands, random):
+    """The actions in order. Even a short run has each errand once."""
+    weights = {
+        monkey.use_mouse: 40,
+        monkey.touch: 15,
+        monkey.press_key: 20,
+        monkey.press_control: 30,
+        monkey.finish_a_game: 8,
+        monkey.open_a_board: 14,
+        monkey.return_to_play: 8,
+        monkey.back_or_forward: 8,
+        monkey.player.reload: 2,
+        monkey.play_in_a_second_tab: 1,
+        monkey.switch_network: 2,
+        monkey.kill_worker: 2,
+        monkey.play_with_full_storage: 2,
+    } | dict.fromkeys(errands.all(), 6 if LONG else 0)
+    actions = random.choices(list(weights), list(weights.values()), k=ACTIONS)
+    for action in (monkey.finish_a_game, *errands.all()):
+        actions.insert(random.randrange(min(ACTIONS, 80) + 1), action)
+    return actions
 
 
 @pytest.mark.long
-def test_the_page_agrees_with_its_record_and_loses_no_finished_game(new_page, site_url):
+def test_the_page_agrees_with_its_record_and_loses_nothing(new_page, site_url, browser, deadline):
     page = new_page(
         viewport={"width": 1100, "height": 900}, has_touch=True, service_workers="allow"
     )
@@ -177,31 +74,19 @@ def test_the_page_agrees_with_its_record_and_loses_no_finished_game(new_page, si
     page.evaluate("navigator.serviceWorker.ready")
     random = Random(SEED)
     monkey = Monkey(player.reload(), random)
-    actions = {
-        monkey.use_mouse: 60,
-        monkey.touch: 20,
-        monkey.press_key: 30,
-        monkey.press_control: 50,
-        monkey.finish_a_game: 8,
-        lambda: monkey.go(LINKS): 10,
-        lambda: monkey.go(PAGES): 5,
-        lambda: monkey.go(["#page=play"]): 8,
-        monkey.back_or_forward: 5,
-        player.reload: 2,
-        monkey.play_in_a_second_tab: 1,
-        monkey.switch_network: 2,
-        monkey.kill_worker: 1,
-        monkey.play_with_full_storage: 2,
-    }
-    for action in random.choices(list(actions), list(actions.values()), k=ACTIONS):
+    errands, done, peak = Errands(monkey, PRESSES), 0, 0
+    for done, action in enumerate(plan(monkey, errands, random), 1):
+        print(action.__name__, end=" ")  # shown if the test fails
         action()
+        errands.close_dialogs()
         monkey.check()
+        if LONG and done % 10 == 0:
+            peak = max(peak, megabytes(browser))
+            assert peak <= MOST_MEGABYTES
+        if monotonic() > deadline:
+            break
     page.goto("about:blank")
     player.visit("#page=history")
-    expect(page.locator("#game-count")).to_contain_text("Showing")
-    stored = page.evaluate(
-        """() => new Promise(done => indexedDB.open("minesweeper").onsuccess = ({target}) =>
-            target.result.transaction("games").objectStore("games").getAllKeys().onsuccess =
-                event => done(event.target.result))"""
-    )
-    assert monkey.finished and monkey.finished <= set(stored)
+    backup = finish(reading_backup(errands.back_up()))
+    assert monkey.finished and monkey.finished <= {game.id for game, _ in backup.entries}
+    print(f"\n{done} actions, {monkey.checks} checks, {len(backup.entries)} games, {peak} MB")

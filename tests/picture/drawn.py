@@ -94,6 +94,11 @@ def as_jpeg(image, scale=0.8, quality=75):
     return Image.open(file)
 
 
+def as_png(image):
+    image.save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
 def pixels_of(image):
     return image.convert("RGBA").tobytes(), *image.size
 
