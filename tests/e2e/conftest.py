@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,7 +13,7 @@ from game.build.files import Files
 from game.cli.server import SiteServer
 from tests.support.projects import ROOT
 from tests.support.web.hosts import running, serving
-from tests.support.web.launch import NO_OPTIMISING, launch
+from tests.support.web.launch import NO_OPTIMISING, launch, launch_profile
 from tests.support.web.player import player  # noqa: F401 (a fixture for every test in this folder)
 
 # Only a failing test waits this long. On a busy machine, a start from source takes over 30 s.
@@ -69,12 +70,13 @@ def new_page(browser: Browser, serve) -> Iterator[Callable[..., Page]]:
 
     A test that breaks something on purpose passes `expected_errors`, a regular expression.
     Service workers are blocked unless it passes `service_workers="allow"`. Only then, or with
-    `warm_up=True`, does the solver's worker start before it has a job.
+    `warm_up=True`, does the solver's worker start before it has a job. With a `profile`, which
+    is a folder, the page is in a browser of its own that keeps its storage there.
     """
     contexts: list[BrowserContext] = []
     problems: list[str] = []
 
-    def make(*, expected_errors: str | None = None, warm_up=False, **context_options) -> Page:
+    def make(*, expected_errors=None, warm_up=False, profile=None, **context_options) -> Page:
         def on_error(text: str) -> None:
             if expected_errors is None or not re.search(expected_errors, text):
                 problems.append(text)
@@ -87,7 +89,8 @@ def new_page(browser: Browser, serve) -> Iterator[Callable[..., Page]]:
             if not is_own(request.url):
                 problems.append(f"third-party request: {request.url}")
 
-        context = browser.new_context(**{"service_workers": "block"} | context_options)
+        start = partial(launch_profile, browser, profile) if profile else browser.new_context
+        context = start(**{"service_workers": "block"} | context_options)
         contexts.append(context)
         if not warm_up and "service_workers" not in context_options:
             context.add_init_script(NO_WARM_UP)

@@ -1,51 +1,21 @@
-"""A browser filled by the released site is upgraded in place, and finds everything."""
+"""A browser filled by the first release is upgraded in place, and finds everything.
 
-import io
-import subprocess
-import sys
-import tarfile
+real_profiles.py does the same more thoroughly, for every release.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
-from game.build.cache import cached, locked
-from game.build.files import pack, read_tree, under, unpack
+from game.build.files import under
 from tests.e2e.site.test_offline import RETURN_LATER, install
-from tests.support.projects import CHECKOUT, ROOT
 from tests.support.web.hosts import SUB_PATH, PlainHost
-
-RELEASE = "654d74a"
-
-
-@pytest.fixture
-def released_site(tmp_path):
-    """A release never changes, so it is built once and kept in the checkout's cache."""
-    folder = CHECKOUT.cache / "released"
-    with locked(folder / "build.lock"):
-        entry = cached(folder, {RELEASE: b""}, lambda: pack(build_release(tmp_path)))
-        return unpack(entry.read_bytes())
-
-
-def build_release(tmp_path):
-    """Built by the release's own code, with its own runtime."""
-    archive = subprocess.run(
-        ["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=False
-    )
-    if archive.returncode:
-        pytest.skip(f"needs a clone that has the commit {RELEASE}")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
-        tar.extractall(tmp_path / "source", filter="data")
-    build = [sys.executable, "-m", "game", "build", tmp_path / "site"]
-    subprocess.run(build, cwd=tmp_path / "source", check=True, capture_output=True)
-    return read_tree(tmp_path / "site")
+from tests.support.web.releases import FIRST, released_site
 
 
 @pytest.mark.long
-def test_games_settings_and_a_game_in_progress_outlive_the_upgrade(
-    new_page, serve, released_site, built_site
-):
+def test_games_settings_and_a_game_in_progress_outlive_the_upgrade(new_page, serve, built_site):
     host, page = PlainHost(tuned=True), new_page(service_workers="allow")
-    url = serve(released_site, host)
+    url = serve(released_site(FIRST), host)
     player = install(page, url)
     player.change_setting("theme", "dark")
     for seed in range(6):

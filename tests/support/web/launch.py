@@ -1,6 +1,8 @@
 """Starts the one browser that tests and benchmarks use."""
 
-from playwright.sync_api import Browser, Playwright
+from pathlib import Path
+
+from playwright.sync_api import Browser, BrowserContext, Playwright
 
 from tests.support.web.chromium import system_chromium
 
@@ -13,3 +15,10 @@ NO_OPTIMISING = "--js-flags=--liftoff-only --no-wasm-inlining"
 def launch(playwright: Playwright, *flags: str) -> Browser:
     """Chromium from PATH, or else the one that Playwright downloaded."""
     return playwright.chromium.launch(executable_path=system_chromium(), args=[*QUIET, *flags])
+
+
+def launch_profile(like: Browser, folder: Path, **options) -> BrowserContext:
+    """Another such browser, which keeps its storage in the folder."""
+    return like.browser_type.launch_persistent_context(
+        folder, executable_path=system_chromium(), args=[*QUIET, NO_OPTIMISING], **options
+    )
