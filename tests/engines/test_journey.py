@@ -110,7 +110,7 @@ def test_a_game_is_played_kept_and_there_offline(driver, built_site):
         )
 
         driver.execute_script(CHOOSE_PICTURE, list(screenshot()))
-        visitor.sees("#analyse-uncovered").click()
+        visitor.sees("#analyse-confirm").click()
         line = "document.querySelector('#analyse-line').textContent"
         visitor.until(f"{line} === '{SAFE} cells are safe'")
         visitor.keeps_picture("solved")

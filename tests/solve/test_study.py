@@ -115,6 +115,8 @@ def test_no_claim_rests_on_a_border_that_may_be_a_panel():
         confirmed = finish(studying(sketch, premises._replace(edges_assumed=False)))
         assert len(study.safe) + study.by_edges == len(confirmed.safe)
         assert not study.hint or study.odds.mines.issuperset(study.hint.mines)
+        counted = finish(studying(sketch, Premises(cut=cut)))
+        assert len(study.safe) + study.by_edges + study.by_count == len(counted.safe)
         told += bool(study.hint)
         held_back += bool(study.by_edges)
     assert min(told, held_back) > 20

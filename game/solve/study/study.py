@@ -34,7 +34,7 @@ class Study(NamedTuple):
     conflict: Sequence[Cell] = ()  # with odds, the numbers that touch too many flags
     flags_at_fault: bool = False  # It would be possible, if its flags were not taken as mines.
     by_count: int = 0  # the further cells that are safe, if an assumed mine count is right
-    by_edges: int = 0  # the same, if assumed edges are the board's own. They are asked about first.
+    by_edges: int = 0  # those that need no count, but only that assumed edges are the board's own
 
     @property
     def safe(self) -> frozenset[Cell]:
@@ -52,7 +52,7 @@ def studying(sketch: Sketch, premises: Premises) -> Job[Study]:
     # A panel that hides whole rows can look just like a border, so the edges prove nothing either.
     sure = yield from _weighing_as_crop(sketch, premises)
     if by_edges := len(study.safe - sure.safe):
-        study = Study(sure, study.hint, conflict=study.conflict, by_edges=by_edges)
+        study = study._replace(odds=sure, guess=None, unavoidable=frozenset(), by_edges=by_edges)
     else:
         study = study._replace(odds=odds._replace(mines=sure.mines))
     if not (study.hint and _keeps_to(study.hint, sure)):

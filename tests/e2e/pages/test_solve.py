@@ -23,7 +23,7 @@ def test_a_picture_is_answered_corrected_and_played_on_from(player):
     expect(page.locator("#analyse-board")).to_be_visible()
     while page.locator("#analyse-yes").is_visible():
         page.click("#analyse-yes")
-    page.click("#analyse-uncovered")
+    page.click("#analyse-confirm")
     expect(page.locator("#analyse-line")).to_have_text(f"{SAFE} cells are safe")
     page.click("#analyse-board [data-row='5'][data-col='2']")
     page.click("#analyse-values [value='7']")

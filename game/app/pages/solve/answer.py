@@ -45,16 +45,17 @@ def marks_of(study: Study) -> dict[Cell, str]:
 
 
 def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
+    more = _if_confirmed(study, sketch, premises)
     if study.safe:
         line = say("{n:,} cell is safe", "{n:,} cells are safe", n=len(study.safe))
-        return Answer("safe", line, _beside_safe(study, sketch))
+        return Answer("safe", line, sentences(_beside_safe(study), more))
     if premises.doubtful:
         words = say("No cell can be called safe until the dashed cells are checked.")
         return Answer("unsure", say("Check the reading first"), words)
-    if study.by_edges:
-        return Answer("unsure", say("Check the edges first"), _if_confirmed(study, sketch))
     if study.by_count:
-        return Answer("unsure", say("Check the mine count first"), _if_confirmed(study, sketch))
+        return Answer("unsure", say("Is the mine count {mines:,}?", mines=sketch.mines), more)
+    if study.by_edges:
+        return Answer("unsure", say("Are those the real edges?"), more)
     if not (guess := study.guess):
         if premises.cut:
             return Answer(
@@ -91,28 +92,38 @@ def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
     return Answer("unsure", say("No safe cell found"), sentences(why, best))
 
 
-def _beside_safe(study: Study, sketch: Sketch) -> str:
+def _beside_safe(study: Study) -> str:
     mines = len(study.odds.mines) if study.odds else 0
     found = say("{n:,} cell is certainly a mine.", "{n:,} cells are certainly mines.", n=mines)
-    more = _if_confirmed(study, sketch)
-    return sentences(say("You need not guess."), found if mines else "", more)
+    return sentences(say("You need not guess."), found if mines else "")
 
 
-def _if_confirmed(study: Study, sketch: Sketch) -> str:
+def _if_confirmed(study: Study, sketch: Sketch, premises: Premises) -> str:
+    """One sentence for all that `Solving.confirm` vouches for. A count needs the edges too."""
+    more = study.by_edges + study.by_count
+    if study.by_count and premises.edges_assumed:
+        return say(
+            "If this is the whole board, and its mine count is {mines:,}, then {n:,} unmarked "
+            "cell is safe.",
+            "If this is the whole board, and its mine count is {mines:,}, then {n:,} unmarked "
+            "cells are safe.",
+            n=more,
+            mines=sketch.mines,
+        )
+    if study.by_count:
+        return say(
+            "If the mine count is {mines:,}, then {n:,} unmarked cell is safe.",
+            "If the mine count is {mines:,}, then {n:,} unmarked cells are safe.",
+            n=more,
+            mines=sketch.mines,
+        )
     if study.by_edges:
         return say(
             "If nothing covers part of the board, then {n:,} unmarked cell is safe.",
             "If nothing covers part of the board, then {n:,} unmarked cells are safe.",
-            n=study.by_edges,
+            n=more,
         )
-    if not study.by_count:
-        return ""
-    return say(
-        "If the mine count is {mines:,}, then {n:,} unmarked cell is safe.",
-        "If the mine count is {mines:,}, then {n:,} unmarked cells are safe.",
-        n=study.by_count,
-        mines=sketch.mines,
-    )
+    return ""
 
 
 def _conflict(study: Study) -> str:

@@ -84,6 +84,10 @@ class PositionEditor:
             number = checked_number("mines", mines, 0, rows * cols) if mines.strip() else UNCOUNTED
             self.take(sketch._replace(mines=number), self.premises._replace(assumed=False))
 
+    def confirm(self, *, count: bool) -> None:
+        assumed = self.premises.assumed and not count
+        self.take(self.subject, self.premises._replace(assumed=assumed, edges_assumed=False))
+
     def trust_flags(self, on: bool) -> None:
         self.take(self.subject, self.premises._replace(flags_are_mines=on))
 

@@ -82,14 +82,22 @@ class Solving:
         return self._asked
 
     @property
-    def asks_count(self) -> bool:
-        """More cells would be safe, if the player confirmed the usual count."""
-        return bool(self._study and self._study.by_count)
+    def can_confirm(self) -> bool:
+        """More cells would be safe, if the player vouched for the usual count or the borders."""
+        study = self._study
+        if not study or (self.editor.premises.doubtful and not study.safe):
+            return False  # The answer speaks only of the dashed cells.
+        return bool(study.by_count or study.by_edges)
 
     @property
-    def asks_edges(self) -> bool:
-        """The same, if the player confirmed that the picture's borders are the board's."""
-        return bool(self._study and self._study.by_edges)
+    def focus(self) -> Cell | None:
+        """The place to keep in view: the cell that is asked about, or else the answer's."""
+        if self._asked:
+            (row, col), margins = self._asked[0], Margins.of(self.editor.premises)
+            return row + margins.top, col + margins.left
+        marks, hint = self.marking.marks, self.marking.hint
+        telling = (cell for cell in marks if marks[cell] in ("safe", "guess", "conflict"))
+        return min(hint.safe if hint and hint.safe else telling, default=None)
 
     @property
     def is_pictured(self) -> bool:
@@ -171,8 +179,9 @@ class Solving:
         if cells := self._asked:
             self.edit(lambda editor: editor.settle(cells, state or editor.state(cells[0])))
 
-    def confirm_edges(self) -> None:
-        self.edit(lambda editor: editor.cut(editor.premises.cut))
+    def confirm(self) -> None:
+        """Vouch for the borders, and for the count only if the answer asked about it."""
+        self.edit(lambda editor: editor.confirm(count=bool(self._study and self._study.by_count)))
 
     def take_game(self) -> None:
         session = self._services.session

@@ -51,6 +51,7 @@ class SolvePage:
         self._size, self._count = by_id("analyse-size"), by_id("analyse-count")
         self._tools, self._edges = by_id("analyse-tools"), by_id("analyse-edges")
         self._shown: object = None
+        self._focus: Cell | None = None
         self._address_due = Timer(self._write_address)
         self._written_at = deque([float(-ADDRESS_PERIOD)] * MOST_ADDRESSES, MOST_ADDRESSES)
         by_id("analyse-next").parentElement.append(by_id("analyse-odds"))
@@ -67,8 +68,8 @@ class SolvePage:
         menu("analyse")
         on_click("analyse-fewer", lambda: self._add_mines(-1))
         on_click("analyse-further", lambda: self._add_mines(1))
-        on_click("analyse-counted", lambda: self._add_mines(0))
-        on_click("analyse-uncovered", solving.confirm_edges)
+        on_click("analyse-confirm", solving.confirm)
+        on_click("analyse-zoom", self._toggle_zoom)
         on_click("analyse-odds", solving.toggle_odds)
         on_click("analyse-edit", solving.toggle_editing)
         on_click("analyse-undo", self._undo)
@@ -80,7 +81,7 @@ class SolvePage:
         on_click("analyse-save", reporting(solving.save))
 
     def show(self, link: Link, handed: Handover) -> None:
-        self._shown = None
+        self._shown = self._focus = None
         reporting(self._solving.open)(handed.draft or link.sketch, link.premises or PLAIN)
         if handed.picture:
             self._picture.read(handed.picture)
@@ -190,16 +191,31 @@ class SolvePage:
         self._picture.draw()
         if solving.stage == "board":
             self._view.show(*solving.places)
+            self._follow(solving.focus)
+        else:
+            self._focus = None
         answer = solving.answer
         page.setAttribute("data-answer", answer.kind)
         show_text("analyse-line", answer.line)
         show_text("analyse-words", answer.words)
-        by_id("analyse-counted").hidden = not solving.asks_count
-        by_id("analyse-uncovered").hidden = not solving.asks_edges
+        by_id("analyse-confirm").hidden = not solving.can_confirm
         show_text("analyse-count-note", _count_note(editor))
         self._steps.show(solving.marking)
         if not page.hidden and page.contains(focused) and not focused.getClientRects().length:
             self._view.take_focus() if solving.stage == "board" else focus_page()
+
+    def _follow(self, focus: Cell | None) -> None:
+        """Scroll to a new answer or question, but never from under a hand that is editing."""
+        is_busy = self._solving.chosen or (self._solving.editing and self._focus)
+        if focus and focus != self._focus:
+            self._focus = focus
+            if not is_busy:
+                self._view.centre_on((focus[0] + 0.5, focus[1] + 0.5))
+
+    def _toggle_zoom(self) -> None:
+        by_id("analyse").toggleAttribute("data-fitted")
+        self._focus = None
+        self._draw()
 
     def _draw_controls(self, editor: PositionEditor) -> None:
         is_layout, premises = isinstance(editor.subject, Layout), editor.premises

@@ -85,7 +85,7 @@ async def test_a_flag_added_since_the_last_layout_becomes_a_mine():
     [
         ("3x2x1:h10h10", "It is a 50-50", "Nothing will ever settle"),
         ("3x2x1:1hhhhf", "2 cells are safe", "1 flag is wrong"),
-        ("3x2x1:1hhhhh&count=usual", "Check the mine count first", "2 unmarked cells are"),
+        ("3x2x1:1hhhhh&count=usual", "Is the mine count 1?", "2 unmarked cells are"),
         ("3x2x?:1hhhhh", "No safe cell found", "The mine count may settle one"),
         ("3x2x1:1hhhhh&cut=right", "No safe cell found", "The rest of the board"),
         ("3x2x?:5hhhhh", "This cannot be right", "the framed numbers"),
@@ -103,11 +103,32 @@ async def test_one_line_answers(position, line, words):
 async def test_nothing_is_marked_on_a_usual_count_until_it_is_confirmed():
     solving = await opened("#position=3x2x1:1hhhhh&count=usual")
     solving.toggle_odds()
-    assert (solving.marking.marks, solving.asks_count) == ({}, True)
+    assert (solving.marking.marks, solving.can_confirm) == ({}, True)
     assert solving.look((0, 2))["odds"] != "0"
     solving.edit(lambda editor: editor.count("1"))
     await settled()
-    assert (solving.answer.line, solving.asks_count) == ("2 cells are safe", False)
+    assert (solving.answer.line, solving.can_confirm) == ("2 cells are safe", False)
+
+
+@pytest.mark.parametrize(
+    ("position", "promised", "vouched"),
+    [("3x2x1:1hhhhh", 2, True), ("4x2x1:hhhh11hh", 4, True), ("3x2x1:hhh11h", 2, False)],
+)
+@asynchronous
+async def test_one_confirmation_marks_all_that_was_promised(position, promised, vouched):
+    solving = await opened(f"#position={position}&count=usual&edges=assumed")
+    assert f"then {promised} unmarked" in solving.answer.words
+    solving.confirm()
+    await settled()
+    marks = solving.marking.marks
+    assert (list(marks.values()).count("safe"), solving.can_confirm) == (promised, False)
+    assert (solving.editor.premises.assumed, marks[solving.focus]) == (not vouched, "safe")
+
+
+@asynchronous
+async def test_no_count_is_confirmed_while_the_answer_does_not_name_it():
+    solving = await opened("#position=3x2x1:1hhhh0&count=usual&doubt=5")
+    assert (solving.answer.line, solving.can_confirm) == ("Check the reading first", False)
 
 
 @asynchronous
@@ -147,10 +168,10 @@ async def test_one_answer_settles_every_cell_that_looks_the_same(monkeypatch):
     solving.settle("1")
     await settled()
     assert solving.editor.subject.rows == ("???", "111")
-    assert (solving.answer.line, solving.asked) == ("Check the edges first", [])
-    solving.confirm_edges()
+    assert (solving.answer.line, solving.asked) == ("Are those the real edges?", [])
+    solving.confirm()
     await settled()
-    assert (solving.answer.line, solving.asks_edges) == ("2 cells are safe", False)
+    assert (solving.answer.line, solving.can_confirm) == ("2 cells are safe", False)
 
 
 @asynchronous
@@ -167,9 +188,9 @@ async def test_a_mine_is_not_called_safe_when_a_panel_hides_a_row():
     await settled()
     assert (solving.editor.size[:2], solving.editor.premises.cut) == ((5, 8), set())
     for shown in (solving, await opened(solving.fragment())):
-        assert (shown.marking.marks[3, 2], shown.asks_edges) == ("safe", True)
+        assert (shown.marking.marks[3, 2], shown.can_confirm) == ("safe", True)
         assert not shown.marking.marks.keys() & {(1, 0), (3, 1)}
-        shown.confirm_edges()
+        shown.confirm()
         await settled()
         assert shown.marking.marks[1, 0] == "safe"
 
