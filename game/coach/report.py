@@ -124,7 +124,6 @@ class Loss(NamedTuple):
     move: Move
     verdict: Verdict
     cause: str | None = None  # "wrong-flag" or "slip"
-    cause_cell: Cell | None = None  # the wrong flag, or the safe cell that was probably meant
     hasty: bool = False  # It came with no more thought than a plain move.
 
 

@@ -216,20 +216,20 @@ def _loss(record: Record, click: Click, moves: list[Move], judge: Judge) -> Loss
     if not (click.fatal and move.verdict and record.layout):
         return None
     loss = Loss(LOSS_BY_VERDICT[move.verdict.by_logic], move, move.verdict)
-    if wrong := [flag for flag in click.flags if not record.layout.has_mine(flag)]:
-        return loss._replace(cause="wrong-flag", cause_cell=wrong[0])
+    if not all(map(record.layout.has_mine, click.flags)):
+        return loss._replace(cause="wrong-flag")
     # Against the earlier moves alone, or in a short game a long last pause would excuse itself.
     loss = loss._replace(hasty=move.pause <= MOST_PACES_BEFORE_A_SLIP * _pace(earlier))
-    if loss.hasty and (meant := _slipped_from(record, loss, judge)):
-        return loss._replace(cause="slip", cause_cell=meant)
+    if loss.hasty and _is_slip(record, loss, judge):
+        return loss._replace(cause="slip")
     return loss
 
 
-def _slipped_from(record: Record, loss: Loss, judge: Judge) -> Cell | None:
-    """A safe cell that the pointer only just missed. A tap or a key is recorded at the middle of
-    its cell, which is no evidence of a slip."""
+def _is_slip(record: Record, loss: Loss, judge: Judge) -> bool:
+    """The pointer only just missed a safe cell. A tap or a key is recorded at the middle of its
+    cell, which is no evidence of a slip."""
     event = record.events[loss.move.event]
-    for safe in judge.safe_beside(loss.move.cell) if loss.move.action == "open" else ():
-        if dist((event.x, event.y), centre_of(safe)) / CELL_SIZE <= NEAR_MISS:
-            return safe
-    return None
+    return loss.move.action == "open" and any(
+        dist((event.x, event.y), centre_of(safe)) / CELL_SIZE <= NEAR_MISS
+        for safe in judge.safe_beside(loss.move.cell)
+    )
