@@ -2,7 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.web.player import Player
 from tests.support.web.screenshot import CELL, MARGIN, SAFE, SIDE, as_upload, png, screenshot, send
+from tests.support.web.touch import PHONE
 
 CANCEL_AT_ONCE = """() => new MutationObserver((_, observer) => {
     if (!document.querySelector("#analyse[data-stage=reading]")) return;
@@ -79,3 +81,16 @@ def test_a_huge_or_broken_picture_is_refused_with_its_cause(player):
     page.set_input_files("#file-input", as_upload(b"not a picture"))
     expect(page.get_by_text("cannot open that screenshot")).to_be_visible()
     expect(page.locator("#analyse-choose")).to_be_visible()
+
+
+def test_a_phone_shows_the_answer_in_cells_that_can_be_read_or_else_the_whole_board(
+    new_page, site_url
+):
+    page = Player(new_page(**PHONE), site_url).visit(f"#position=30x30x9:{'h' * 899}0").page
+    safe = page.locator("#analyse-board [data-hint=safe]").last
+    corner = page.locator("#analyse-board [role=gridcell]").first
+    expect(safe).to_be_in_viewport(ratio=0.99)
+    assert safe.bounding_box()["width"] >= 22
+    page.tap("#analyse-zoom")
+    expect(corner).to_be_in_viewport(ratio=0.99)
+    expect(safe).to_be_in_viewport(ratio=0.99)

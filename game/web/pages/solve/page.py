@@ -81,7 +81,8 @@ class SolvePage:
         on_click("analyse-save", reporting(solving.save))
 
     def show(self, link: Link, handed: Handover) -> None:
-        self._shown = self._focus = None
+        self._shown = None
+        self._reset_view()
         reporting(self._solving.open)(handed.draft or link.sketch, link.premises or PLAIN)
         if handed.picture:
             self._picture.read(handed.picture)
@@ -193,7 +194,7 @@ class SolvePage:
             self._view.show(*solving.places)
             self._follow(solving.focus)
         else:
-            self._focus = None
+            self._reset_view()
         answer = solving.answer
         page.setAttribute("data-answer", answer.kind)
         show_text("analyse-line", answer.line)
@@ -211,6 +212,10 @@ class SolvePage:
             self._focus = focus
             if not is_busy:
                 self._view.centre_on((focus[0] + 0.5, focus[1] + 0.5))
+
+    def _reset_view(self) -> None:
+        by_id("analyse").removeAttribute("data-fitted")
+        self._focus = None
 
     def _toggle_zoom(self) -> None:
         by_id("analyse").toggleAttribute("data-fitted")
