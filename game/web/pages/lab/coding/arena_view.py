@@ -47,19 +47,22 @@ class ArenaView:
         self._marking, self._was_cs50 = Marking(), False
         self.transport = Transport(by_id("arena-watching"), self)
         by_id("arena-watching").querySelector("[data-do=speed]").value = CLICKS_A_SECOND
-        on_click("arena-watch", self.watch)
+        on_click("arena-watch", lambda: self._start(arena.watch))
         on_click("arena-compare", lambda: self._start(arena.compare))
         on_click("arena-review", reporting(self._review))
         listen(self._form, "submit", self._on_submit)
 
-    def watch(self) -> None:
-        self._start(self._arena.watch)
+    def run(self) -> None:
+        """The main action. One game says little of whether a CS50 bot is sound, so it gets many."""
+        self._start(self._arena.compare if self._arena.is_cs50 else self._arena.watch)
 
     def draw(self) -> None:
         arena = self._arena
         if arena.is_cs50 != self._was_cs50:
             self._was_cs50 = arena.is_cs50
             self._form.querySelector("[name=level]").value = "cs50" if arena.is_cs50 else "beginner"
+            by_id("arena-compare").classList.toggle("primary", arena.is_cs50)
+            by_id("arena-watch").classList.toggle("primary", not arena.is_cs50)
         by_id("arena-watching").hidden = not arena.showings
         by_id("arena-watching").toggleAttribute("data-outdated", arena.showings_outdated)
         by_id("arena-scores").toggleAttribute("data-outdated", arena.scores_outdated)

@@ -15,7 +15,14 @@ PARTS = ("core", "state", "view", "commands", "language", "python")
 # CodeMirror's own colours suit only a light page, so each stands for one of the theme's.
 COLOURS = {"#708": "--number-4", "#940": "--ink-soft", "#a11": "--number-2", "#164": "--number-5"}
 THEME = {
-    "&": {"height": "100%", "color": "var(--ink)", "backgroundColor": "var(--surface)"},
+    "&": {
+        "width": "calc(100% / var(--scale, 1))",
+        "height": "calc(100% / var(--scale, 1))",
+        "transform": "scale(var(--scale))",
+        "transformOrigin": "0 0",
+        "color": "var(--ink)",
+        "backgroundColor": "var(--surface)",
+    },
     "&.cm-focused": {"outline": "none"},
     ".cm-scroller": {"fontFamily": "var(--font-code)", "lineHeight": "1.5"},
     ".cm-content": {"caretColor": "var(--ink)"},
@@ -26,6 +33,7 @@ THEME = {
     },
     ".cm-cursor": {"borderLeftColor": "var(--ink)"},
     ".cm-gutters": {"background": "var(--surface)", "color": "var(--ink-soft)", "border": "none"},
+    ".cm-gutter.cm-foldGutter": {"display": "var(--folds, flex) !important"},
     ".cm-activeLine, .cm-activeLineGutter": {"background": "var(--fill)"},
     ".cm-selectionBackground": {"background": "var(--hover) !important"},
     ".cm-tooltip, .cm-panels": {"background": "var(--page)", "color": "var(--ink)"},

@@ -64,7 +64,7 @@ class CodingPage:
         self._arena_view, self._finding = ArenaView(self._arena), FindingView()
         self._notes = Chips(by_id("code-notes"))
         self._editor: Editor | None = None
-        self._fault_line = 0
+        self._fault_line, self._has_new_code = 0, False
         on_click("code-check", self._run)
         on_click("code-stop", workspace.stop)
         on_click("code-open", lambda: by_id("code-file").click())
@@ -86,6 +86,8 @@ class CodingPage:
         if handed.code:
             self._workspace.replace(handed.code)
         self._draw()
+        if handed.code:
+            self._offer_to_run()
 
     def hide(self) -> None:
         self._workspace.stop()
@@ -115,6 +117,11 @@ class CodingPage:
         if not self._due:
             self._due = True
             self._timer.start(REDRAW_MS)
+
+    def _offer_to_run(self) -> None:
+        """The next drawing brings the buttons into view, after any scrolling by the router."""
+        self._has_new_code = True
+        self._changed()
 
     def _draw(self) -> None:
         workspace, self._due = self._workspace, False
@@ -151,6 +158,9 @@ class CodingPage:
             )
             result.scrollIntoView(options(block="nearest"))
         self._was_running = running
+        if self._has_new_code and self._editor:
+            self._has_new_code = False
+            by_id("code-actions").scrollIntoView(options(block="nearest"))
 
     def _draw_outcome(self) -> None:
         workspace, bar = self._workspace, by_id("code-progress")
@@ -222,7 +232,7 @@ class CodingPage:
             workspace.take(workspace.source)
             self._services.go_to(address_of(workspace.name))
         elif workspace.name == BOT:
-            self._arena_view.watch()
+            self._arena_view.run()
         else:
             self._exercise.check()
 
@@ -263,5 +273,6 @@ class CodingPage:
         if len(files):
             name = self._workspace.name
             await self._workspace.open_file(files[0].size, partial(read_file, files[0]))
+            self._offer_to_run()
             if self._workspace.name != name and not self._root.hidden:
                 self._services.go_to(address_of(self._workspace.name))
