@@ -25,6 +25,7 @@ from game.web.browser.dom import (
     focus_page,
     listen,
     on_click,
+    options,
     page_address,
     progress_bar,
     set_words,
@@ -221,6 +222,7 @@ class SolvePage:
         by_id("analyse").toggleAttribute("data-fitted")
         self._focus = None
         self._draw()
+        self._view.viewport.scrollIntoView(options(block="nearest"))
 
     def _draw_controls(self, editor: PositionEditor) -> None:
         is_layout, premises = isinstance(editor.subject, Layout), editor.premises
