@@ -58,7 +58,7 @@ def test_a_traceback_leads_to_the_visitors_line_and_output_stays_text(player):
     expect(coder.page.locator(".cm-activeLine")).to_have_text("Fraction(1, 0)")
     coder.page.keyboard.press("Escape")
     coder.page.keyboard.press("Tab")
-    expect(coder.page.locator("#code-open")).to_be_focused()
+    expect(coder.page.locator("#code-check")).to_be_focused()
 
 
 def test_stop_ends_an_endless_loop(player):
