@@ -1,6 +1,7 @@
 import gzip
 import io
 import json
+import marshal
 import re
 import shutil
 import struct
@@ -28,6 +29,12 @@ def folders(site, kind):
 def archived(site, ending):
     (content,) = (content for name, content in site.items() if name.endswith(ending))
     return unpack(content)
+
+
+def bundled(site, ending):
+    """An archive's files, with those of its bundle in the bundle's place."""
+    files = archived(site, ending)
+    return marshal.loads(files.pop("bundle")) | files
 
 
 def test_only_the_files_at_the_root_outlive_a_release(built_site):
@@ -69,19 +76,20 @@ def test_everything_the_page_names_is_in_the_build(built_site):
     assert named <= built_site.keys()
 
 
-def test_what_the_start_needs_fits_the_download_budget(built_site):
+def test_what_the_start_needs_fits_the_download_budget_in_every_language(built_site):
     page = built_site["index.html"].decode()
     # The page names all that it loads before it is ready, except the font; and the lab's library.
     needed = [name for name in built_site if name in page or name.endswith(".woff2")]
     needed = [name for name in needed if f'data-library="{name}"' not in page]
     assert {"game.zip", "python_stdlib.zip"} <= {name.rpartition("/")[2] for name in needed}
     sizes = (len(gzip.compress(built_site[name], 6)) for name in {*needed, "index.html"})
-    assert sum(sizes) <= 5_050_000
+    words = (len(gzip.compress(built_site[name], 6)) for name in built_site if name[-3:] == ".mo")
+    assert sum(sizes) + max(words) <= 5_050_000
 
 
 def test_every_module_is_sent_once_either_first_or_late(built_site):
     unpacked = archived(built_site, "game.zip")
-    first = archived(unpacked, "modules.zip")
+    first = marshal.loads(unpacked["bundle"]) | bundled(built_site, "python_stdlib.zip")
     late = archived(archived(built_site, "rest.zip"), "late.zip")
     assert not first.keys() & late.keys()
     sent = {name[:-1] for name in first | late if name.startswith("game/")}
@@ -91,11 +99,10 @@ def test_every_module_is_sent_once_either_first_or_late(built_site):
 
 
 def test_the_browser_gets_bytecode_and_no_command_line(built_site):
-    unpacked, library = archived(built_site, "game.zip"), archived(built_site, "python_stdlib.zip")
-    game = archived(unpacked, "modules.zip")
-    del unpacked["modules.zip"], unpacked["late.txt"]
+    game, library = bundled(built_site, "game.zip"), bundled(built_site, "python_stdlib.zip")
+    del game["late.txt"]
     game |= archived(archived(built_site, "rest.zip"), "late.zip")
-    assert all(name.endswith(".pyc") for name in game | library | unpacked)
+    assert all(name.endswith(".pyc") for name in game | library)
     assert "game/__init__.pyc" in game
     assert not [
         name for name in game if name.startswith(("game/build/", "game/cli/", "game/__main__"))

@@ -1,4 +1,4 @@
-"""Compiles the modules under source/ into the archive that PyScript unpacks."""
+"""Compiles the modules under source/ to bytecode."""
 
 import ast
 import importlib.util
@@ -10,13 +10,6 @@ from pathlib import Path
 
 # A .pyc header's flags: it is identified by its source's hash, and checked if the source is there.
 CHECKED_HASH = (0b11).to_bytes(4, "little")
-# The game's modules stay in an inner archive: one file unpacks faster than hundreds, and deflates
-# better. This stands in for the package, so that any script can simply import it.
-STAND_IN = b"""import os, sys
-sys.path.insert(0, os.path.abspath("modules.zip"))
-del sys.modules["game"]
-import game
-"""
 
 
 def to_pyc(name: str, source: bytes, module: ast.Module | None = None) -> bytes:
@@ -32,13 +25,17 @@ def to_pyc(name: str, source: bytes, module: ast.Module | None = None) -> bytes:
 
 
 def drop_annotations(module: ast.Module) -> None:
-    """Each annotated function costs a second code object. Fields need theirs, so those stay."""
+    """Each annotated function costs a second code object, and a NamedTuple evaluates its own."""
     for node in statements(module.body):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
             for argument in ast.iter_child_nodes(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
+        elif isinstance(node, ast.ClassDef) and "NamedTuple" in map(ast.unparse, node.bases):
+            for field in node.body:
+                if isinstance(field, ast.AnnAssign):
+                    field.annotation = ast.copy_location(ast.Constant(None), field)
 
 
 def statements(block: Iterable[ast.AST]) -> Iterator[ast.AST]:
@@ -60,18 +57,13 @@ def to_zip(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes
 
 
 def compiled(package: str) -> dict[str, bytes]:
-    """Each module's bytecode, by the name of its source."""
+    """Each module's bytecode, by the name of its .pyc file."""
     modules = {}
     for path in sorted(Path("source", package).rglob("*.py")):
         name = path.relative_to("source").as_posix()
-        modules[name] = to_pyc(name, path.read_bytes())
+        modules[f"{name}c"] = to_pyc(name, path.read_bytes())
     return modules
 
 
 def main() -> bytes:
-    # PyScript writes its own source at every start, and Python then looks in __pycache__.
-    files = {importlib.util.cache_from_source(n): pyc for n, pyc in compiled("pyscript").items()}
-    game = {f"{name}c": pyc for name, pyc in compiled("game").items()}
-    files["modules.zip"] = to_zip(game, zipfile.ZIP_STORED)
-    files["game.pyc"] = to_pyc("game.py", STAND_IN)
-    return to_zip(files, zipfile.ZIP_STORED)
+    return to_zip(compiled("pyscript") | compiled("game"), zipfile.ZIP_STORED)

@@ -24,12 +24,12 @@ def report():
     ]
 """
 CHECK_BYTECODE = """
-from importlib.util import source_hash
-from pathlib import Path
-from pyscript import document, events
+import sys
+from pyscript import document, web
 
-header, source = Path(events.__cached__).read_bytes()[:16], Path(events.__file__).read_bytes()
-document.title = "matches" if header.endswith(source_hash(source)) else "differs"
+modules = [module for name, module in sys.modules.items() if name.startswith("pyscript")]
+files = [getattr(module, "__file__", "") for module in modules]
+document.title = " ".join(file.rpartition("/")[2] for file in files if file.endswith(".py"))
 """
 START_WORKER = """
 from js import document
@@ -82,10 +82,10 @@ def test_the_checkout_plays_from_source_in_the_browsers_language(new_page, serve
 
 
 def test_pyscripts_own_modules_load_from_the_bytecode_we_ship(page, serve, built_site):
-    """Python would silently compile them again if our bytecode did not match their source."""
+    """PyScript brings their source too, which must serve only for those that we leave out."""
     url = serve(with_script(built_site, CHECK_BYTECODE))
     page.goto(url)
-    expect(page).to_have_title("matches")
+    expect(page).to_have_title("web.py")
 
 
 def test_the_security_policy_forbids_inline_scripts(new_page, site_url):
