@@ -28,7 +28,7 @@ import sys
 from pyscript import document, web
 
 modules = [module for name, module in sys.modules.items() if name.startswith("pyscript")]
-files = [getattr(module, "__file__", "") for module in modules]
+files = [str(getattr(module, "__file__", "")) for module in modules]
 document.title = " ".join(file.rpartition("/")[2] for file in files if file.endswith(".py"))
 """
 START_WORKER = """
