@@ -155,7 +155,7 @@ def test_a_real_profile_outlives_its_upgrades(releases, new_page, serve, built_s
         return install(new_page(profile=tmp_path / "profile", service_workers="allow"), url)
 
     def upgrade(player, site):
-        game = with_worker(player).saved_game()
+        game = player.saved_game()
         player.page.context.close()
         host.site = under(SUB_PATH, site)
         player = come_back()
