@@ -62,7 +62,8 @@ def get_filename(self: zipimport.zipimporter, fullname: str) -> str:
     return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
 
 
-zipimport.zipimporter.get_filename = get_filename  # type: ignore[method-assign]
 bundles = Bundles()
-bundles.add(__loader__.get_data("bundle"))  # type: ignore[name-defined]
-sys.meta_path.insert(0, bundles)
+if __name__ == "sitecustomize":  # Imported as a part of `game`, it must change nothing.
+    zipimport.zipimporter.get_filename = get_filename  # type: ignore[method-assign]
+    bundles.add(__loader__.get_data("bundle"))  # type: ignore[name-defined]
+    sys.meta_path.insert(0, bundles)
