@@ -16,6 +16,8 @@ from game.solve.player import Choice, choosing_from
 from game.solve.unavoidable.regions import finding_unavoidable
 from game.solve.weights import WeightGrid
 
+DENSE = 0.18  # between the shares of mines on intermediate and expert boards
+
 
 class Judgement(NamedTuple):
     """The risks are those of the mines as they lie, before any rule moves them."""
@@ -48,7 +50,11 @@ class Shown(NamedTuple):
 
     def choosing(self) -> Job[Choice]:
         """The auto-player's move, with its chance of holding a mine."""
-        return choosing_from(self.facts(weights_of(self.rules)))
+        facts = self.facts(weights_of(self.rules))
+        choice = yield from choosing_from(facts)
+        if choice.risk and not facts.opened:
+            return choice._replace(cells=[first_cell(self.rules)])
+        return choice
 
     def judging(self, cells: Sequence[Cell], odds: Odds) -> Job[Judgement]:
         """Judge opening these covered cells as one move. `odds` are from `weighing`."""
@@ -70,6 +76,16 @@ class Shown(NamedTuple):
             return Judgement("needless", risk, best)
         rivals = next((region for region in found.regions if unproven[0] in region), found.cells)
         return Judgement("forced", risk, min(chance_of(cell, odds) for cell in rivals), early=True)
+
+
+def first_cell(rules: Rules) -> Cell:
+    """Where the auto-player starts: in a corner, unless the first click is sure to open a zero.
+
+    Then a cell a little way in wins more, since its opening is larger and still reaches a corner.
+    """
+    depth = 3 if rules.mines > DENSE * rules.rows * rules.cols else 2
+    cell = min(depth, (rules.rows - 1) // 2), min(depth, (rules.cols - 1) // 2)
+    return cell if len(rules.kept_free(cell)) > 1 else (0, 0)
 
 
 def weighing_risks(shown: Shown) -> Job[Odds]:

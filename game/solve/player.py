@@ -7,7 +7,7 @@ from game.jobs import Job, finish
 from game.solve.analysis import STEPS_IN_ALL, analysing
 from game.solve.budget import Budget
 from game.solve.facts import Facts, Position, read_position
-from game.solve.guess import guessing
+from game.solve.guessing.guess import guessing
 from game.solve.odds import listing
 from game.solve.weights import WeightGrid
 

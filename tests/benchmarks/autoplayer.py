@@ -1,31 +1,31 @@
-"""The auto-player's win rate on expert boards, under the arena's referee, on all cores."""
+"""The auto-player's win rate on expert boards, on all cores."""
 
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 
-from game.coding.arena.bots import built_in
-from game.coding.arena.referee import play_game
 from game.coding.arena.score import Score
-from game.play.rules import LEVELS, Rules
+from game.coding.messages import Played
 from tests.benchmarks._tables import Target
+from tests.support.autoplay import ask_player, deal, play_quickly
 
-FIRST_SEED = 5_000_000  # Nothing was tuned on these seeds, and nothing may be.
-GAMES = {"classic": 300_000, "modern": 30_000}
+FIRST_SEED = 10_000_000  # Nothing was tuned on these seeds, and nothing may be.
+GAMES = 180_000
 PUBLISHED = {"classic": 0.41, "modern": 0.543}
 FIRST_CLICKS = {
     "classic": "Classic: safe, in a corner",
     "modern": "Modern: opens a zero, at (3, 3)",
 }
+FEW_CELLS = 10
+ask_once = cache(ask_player)
 
 
-def from_the_modern_start(rules):
-    bot = built_in(rules)
-    return lambda position, opened: bot(position, opened) if opened else [(3, 3)]
+def ask(facts):
+    """The player always answers a position the same way, and the first few recur often."""
+    return (ask_once if facts.opened.bit_count() <= FEW_CELLS else ask_player)(facts)
 
 
 def game(rule, seed):
-    bot, first = (built_in, "classic") if rule == "classic" else (from_the_modern_start, "opening")
-    return play_game(bot, Rules(*LEVELS["expert"], first, seed))._replace(clicks=())
+    return Played(seed, "won" if play_quickly(*deal(rule, seed), ask=ask).won else "lost", ())
 
 
 def row(rule, score):
@@ -40,7 +40,7 @@ def row(rule, score):
 
 
 def win_rate(pool, rule):
-    score, seeds = Score(), range(FIRST_SEED, FIRST_SEED + GAMES[rule])
+    score, seeds = Score(), range(FIRST_SEED, FIRST_SEED + GAMES)
     for played in pool.map(partial(game, rule), seeds, chunksize=100):
         score.add(played)
     return row(rule, score)
@@ -48,4 +48,4 @@ def win_rate(pool, rule):
 
 def measure():
     with ProcessPoolExecutor() as pool:
-        return [win_rate(pool, rule) for rule in GAMES]
+        return [win_rate(pool, rule) for rule in PUBLISHED]

@@ -94,7 +94,7 @@ def test_every_module_is_sent_once_either_first_or_late(built_site):
     assert not first.keys() & late.keys()
     sent = {name[:-1] for name in first | late if name.startswith("game/")}
     assert sent == CHECKOUT.browser_modules().keys()
-    assert "game/solve/guess.pyc" in late
+    assert "game/solve/guessing/guess.pyc" in late
     assert len(unpacked["late.txt"].split()) == len(late)
 
 

@@ -33,10 +33,11 @@ def play(source, seed=1, rules=BEGINNER):
     return play_game(bot_maker(source), rules._replace(seed=seed))
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_the_built_in_bot_wins_what_an_independent_driver_wins(seed):
-    played = play_game(built_in, Rules(*LEVELS["expert"], "classic", seed))
-    assert played.outcome == ("won" if play_quickly(*deal("classic", seed)).won else "lost")
+@pytest.mark.parametrize(("first", "rule"), [("classic", "classic"), ("opening", "modern")])
+@pytest.mark.parametrize("seed", range(15))
+def test_the_built_in_bot_wins_what_an_independent_driver_wins(seed, first, rule):
+    played = play_game(built_in, Rules(*LEVELS["expert"], first, seed))
+    assert played.outcome == ("won" if play_quickly(*deal(rule, seed)).won else "lost")
 
 
 @pytest.mark.parametrize("source", [None, RANDOM, CS50])

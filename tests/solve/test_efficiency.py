@@ -16,7 +16,7 @@ from game.solve.analysis import STEPS_IN_ALL, analysing
 from game.solve.budget import Budget
 from game.solve.efficiency.features import Move, features_of
 from game.solve.efficiency.outlook import Outlook
-from game.solve.efficiency.weights import TABLE
+from game.solve.efficiency.weights import NETWORK
 from game.solve.facts import read_position
 
 
@@ -106,4 +106,4 @@ def test_every_feature_has_its_weights_and_every_weight_its_feature():
         for cell in indices(safe):
             names.update(features_of(Move(cell, [], [cell]), outlook))
         field.open(next(facts.grid.cells(safe)))
-    assert names == {row.split()[0] for row in TABLE.strip().splitlines()} - {"bias", "sign"}
+    assert names == set(NETWORK.names)

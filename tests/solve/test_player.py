@@ -4,8 +4,12 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 
+from game.coding.arena.bots import built_in
+from game.generate.shown import Shown
 from game.jobs import finish
-from game.solve import analysis, guess
+from game.play.rules import Rules
+from game.solve import analysis
+from game.solve.guessing import guess
 from game.solve.odds import probabilities
 from game.solve.player import Choice, choosing, next_moves
 from tests.support.autoplay import FIRST_CLICKS, deal, play, play_quickly
@@ -85,6 +89,21 @@ def test_it_starts_in_a_corner(size):
     assert finish(choosing(["?" * cols] * rows, 1)) == Choice([(0, 0)], 1 / (rows * cols), True)
 
 
+@pytest.mark.parametrize(
+    ("rules", "cell"),
+    [
+        (Rules(16, 30, 99), FIRST_CLICKS["modern"]),
+        (Rules(16, 30, 99, "classic"), FIRST_CLICKS["classic"]),
+        (Rules(9, 9, 10), (2, 2)),
+        (Rules(1, 4, 1), (0, 1)),
+        (Rules(3, 3, 2), (0, 0)),  # There is no room for an opening.
+    ],
+)
+def test_in_a_game_and_in_the_arena_it_starts_where_the_rule_suits(rules, cell):
+    covered = ["?" * rules.cols] * rules.rows
+    assert finish(Shown(covered, rules).choosing()).cells == built_in(rules)(covered, []) == [cell]
+
+
 def test_nothing_is_left_to_open_in_a_won_game():
     assert next_moves(["1?", "11"], 1) == []
     assert next_moves(["00"], 0) == []
@@ -99,7 +118,7 @@ def test_a_coin_toss_that_nothing_can_settle_is_taken_before_safer_guesses():
     assert finish(choosing(position, 12)) == Choice([(0, 0)], 0.5, True)
 
 
-@pytest.mark.parametrize("limit", ["STEPS_FOR_ENDGAME", "STEPS_TO_LOOK_AHEAD"])
+@pytest.mark.parametrize("limit", ["STEPS_FOR_TOSSES", "STEPS_FOR_ENDGAME", "STEPS_TO_LOOK_AHEAD"])
 def test_it_still_guesses_when_its_search_runs_out(monkeypatch, limit):
     monkeypatch.setattr(guess, limit, 0)
     for position, mines in (["1???", "????"], 2), (["1" + "?" * 8] + ["?" * 9] * 8, 10):

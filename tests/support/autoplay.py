@@ -1,5 +1,6 @@
 """Whole games played by the auto-player."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game import update_board
@@ -9,12 +10,13 @@ from game.board.layout import Layout
 from game.generate.uniform import uniform_layout
 from game.jobs import finish
 from game.solve.facts import Facts
-from game.solve.player import choosing_from, next_moves
+from game.solve.player import Choice, choosing_from, next_moves
 from game.solve.weights import read_weights
 
 SEEN = str.maketrans("MEB", "??0")
 FIRST_CLICKS = {"classic": (0, 0), "modern": (3, 3)}
 EXPERT = (16, 30, 99)
+grid_of = cache(BitGrid)  # so that equal positions are equal facts
 
 
 class Played(NamedTuple):
@@ -42,14 +44,18 @@ def play(layout: Layout, start: Cell, choose=next_moves) -> bool:
     return True
 
 
-def play_quickly(layout: Layout, start: Cell, weights=None, watch=None) -> Played:
+def ask_player(facts: Facts) -> Choice:
+    return finish(choosing_from(facts))
+
+
+def play_quickly(layout: Layout, start: Cell, weights=None, watch=None, ask=ask_player) -> Played:
     """The same game as `play`, without asking the player about what single numbers prove.
 
     The player opens every safe cell before it guesses, and opening one never spoils the proof of
     another. So it comes to the same guesses in whatever order the safe cells are opened.
     `watch` is shown the facts each time that the player is asked.
     """
-    grid, total = BitGrid(layout.rows, layout.cols), layout.mine_count
+    grid, total = grid_of(layout.rows, layout.cols), layout.mine_count
     mines = grid.from_cells(layout.mines())
     numbers = grid.count_around(mines)
     by_cell = read_weights(weights, grid) if weights else ()
@@ -69,7 +75,7 @@ def play_quickly(layout: Layout, start: Cell, weights=None, watch=None) -> Playe
         seen = Facts(grid, total, shown, opened, grid.everything ^ opened, weights=by_cell)
         if watch:
             watch(seen)
-        choice = finish(choosing_from(seen))
+        choice = ask(seen)
         if choice.risk:
             guesses += choice.cells
         opened |= grid.from_cells(choice.cells)

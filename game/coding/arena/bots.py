@@ -8,6 +8,7 @@ from game.board.cells import Cell
 from game.coding.arena.audit import AuditedBot
 from game.coding.findings import CodeError, Finding
 from game.coding.program import Program
+from game.generate.shown import first_cell
 from game.play.rules import Rules
 from game.solve.player import next_moves
 
@@ -18,7 +19,9 @@ BotMaker: TypeAlias = Callable[[Rules], Bot]  # called before each game
 
 def built_in(rules: Rules) -> Bot:
     """The game's own auto-player."""
-    return lambda position, _: next_moves(position, rules.mines)
+    return lambda position, opened: (
+        next_moves(position, rules.mines) if opened else [first_cell(rules)]
+    )
 
 
 def bot_maker(source: str | None) -> BotMaker:

@@ -12,9 +12,9 @@ from game.solve.analysis import STEPS_IN_ALL, Analysis, analysing
 from game.solve.budget import Budget
 from game.solve.efficiency.features import Move, features_of
 from game.solve.efficiency.outlook import Outlook
-from game.solve.efficiency.score import score
+from game.solve.efficiency.weights import NETWORK
 from game.solve.facts import Facts, Position, read_position
-from game.solve.guess import guessing
+from game.solve.guessing.guess import guessing
 
 Action: TypeAlias = Literal["open", "flag", "chord"]
 Click: TypeAlias = tuple[Action, Cell]
@@ -91,7 +91,7 @@ def _planning_safely(analysis: Analysis, facts: Facts, flags: Bits) -> Job[Plan]
     scores = []
     for move in moves:
         # Rounded, so that machines which differ in the last digit choose alike.
-        scores.append(round(score(features_of(move, outlook)), 4))
+        scores.append(round(NETWORK.score(features_of(move, outlook)), 4))
         yield 0
     best = moves[scores.index(max(scores))]
     in_the_way = [cell for cell in best.cells if cell in outlook.flags]

@@ -1,10 +1,8 @@
-"""The weights of the score, fitted as docs/solver.md describes.
+"""How good a move is for efficiency, fitted as docs/solver.md describes. The score has no unit."""
 
-A feature's row has its direct weight, and then its weight in each hidden unit. The last two rows
-give each unit's bias, and whether it adds to the score or takes from it.
-"""
+from game.solve.network import Network
 
-TABLE = """
+NETWORK = Network("""
 is_chord -4 -28 -50 33 -11 16 -3 -59 1 -138 -22 146 -7 15 -4 51 -11
 cells 14 -13 -8 37 -7 54 2 12 -35 -30 16 -12 -1 -5 3 -26 5
 flags -20 11 -5 -47 -19 -8 -2 60 -45 33 -21 105 -35 16 -13 17 -17
@@ -47,4 +45,4 @@ number_foreseen -8 180 18 195 31 128 -7 -164 -100 127 10 64 -33 66 -9 -399 -1
 net_if_quiet -8 -294 75 375 39 -462 15 26 243 -291 138 -263 -7 -163 -4 -218 76
 bias 0 197 -181 531 56 -55 -48 238 21 262 -305 137 12 21 -60 361 -65
 sign 0 -1 1 -1 1 -1 1 -1 1 -1 1 -1 1 -1 1 -1 1
-"""
+""")
