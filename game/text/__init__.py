@@ -6,7 +6,8 @@
     Words(...), InputError(...)                     the same, but worded each time they are shown
 
 A message must be a literal in one of these calls, or `tests/run.py --words` will not find it. So a
-table holds `Words`, and `say(TABLE[kind], n=count)` adds the values.
+table holds `Words`, and `say(TABLE[kind], n=count)` adds the values. A message has one count,
+`n`, that its form follows; a second count is a `Words` of its own, passed as a value.
 """
 
 from collections.abc import Iterable

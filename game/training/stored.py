@@ -61,7 +61,10 @@ def read_training(text: str) -> Training:
 
 
 def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
-    """It names no device. The time of its first drill tells one from another, and never changes."""
+    """It names no device. The time of its first drill tells one from another, and never changes.
+
+    Data with no drill cannot be told apart, and is all taken to be of one further device.
+    """
     device = f"v1-{min(_times(fields.get('drilled_at')).values(), default=0)}"
     results = []
     for name, pair in typed(fields.get("ratings"), dict).items():

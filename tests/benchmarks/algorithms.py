@@ -1,4 +1,7 @@
-"""How the core algorithms grow with their input, each as a ratio of two sizes."""
+"""How the core algorithms grow with their input, each as a ratio of two sizes.
+
+Boards have 20% mines, and memory is measured by `tracemalloc`.
+"""
 
 import tracemalloc
 from time import process_time

@@ -1,4 +1,8 @@
-"""What the referee adds to the built-in player's own time, and what a second core gives."""
+"""What the referee adds to the built-in player's own time, and what a second core gives.
+
+The first row is CPU time, as the mean of 300 games. The second is the better of two runs of 1,000
+games by the clock, and includes starting the child processes.
+"""
 
 from time import perf_counter, process_time
 

@@ -1,6 +1,10 @@
 """The coach's advice to real players, each judged by norms that were fitted without them.
 
 It needs players.tar.xz, in the folder that MINESWEEPER_CORPUS names.
+
+Halves are of players with ten games or more, and two silences do not count as agreement. A planted
+habit's time is spread at random over the moves of one kind. Slower jumps may be named as travel or
+as finding, and slower patterns as any pattern.
 """
 
 import os

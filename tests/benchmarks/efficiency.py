@@ -1,6 +1,9 @@
 """The efficiency player beside JSMinesweeper's, on the same boards.
 
 It needs efficiency.csv, in the folder that MINESWEEPER_CORPUS names.
+
+The boards are `generate_no_guess(16, 30, 99, (8, 15), seed=seed)` for seeds 0 to 99, and that file
+has JSMinesweeper's clicks on them. The first click counts, and the lead's interval is paired.
 """
 
 import csv

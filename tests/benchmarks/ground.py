@@ -1,4 +1,8 @@
-"""Whether the odds come true on terrain, and the wins that knowing the ground gains."""
+"""Whether the odds come true on terrain, and the wins that knowing the ground gains.
+
+The gain is paired on seeds, with its 95% interval. The odds are those of all undecided cells in
+every third position of the first 400 games.
+"""
 
 from statistics import fmean, stdev
 

@@ -1,4 +1,9 @@
-"""Start-up, the history page and insights as the history grows, and seeking in a replay."""
+"""Start-up, the history page and insights as the history grows, and seeking in a replay.
+
+Insights open on the last 100 games. A stall is the longest gap between the ticks of a 4 ms timer on
+the page's thread. The summary is timed once, with the worker started. Scrubbing is timed to updated
+layout.
+"""
 
 import statistics
 from time import process_time

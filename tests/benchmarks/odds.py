@@ -2,6 +2,9 @@
 
 It uses the reference positions if MINESWEEPER_CORPUS names their folder. Otherwise it takes
 positions from the auto-player's own games.
+
+Times are process CPU time, with Pyodide under Node. A game is the mean of 100, half classic and
+half modern, lost games included.
 """
 
 import os

@@ -2,6 +2,10 @@
 
 ms-toollib's `obr_board` aborts without a model file that its package lacks, so its results are
 those recorded with the pictures.
+
+Its recorded median time, over a larger set, is 0.185 s in native code. Our times leave out
+decoding. A picture with no board is right if it is refused. A grid of the wrong size is compared by
+place, and its cells outside the right one count as wrong.
 """
 
 import json

@@ -1,4 +1,10 @@
-"""How quickly the page answers, on expert and on a million cells, and what memory that takes."""
+"""How quickly the page answers, on expert and on a million cells, and what memory that takes.
+
+The window is 1280×800, with motion on. An event is timed from its own time stamp until style and
+layout are up to date, and a click is a press and a release. Layout shift is the sum of the
+browser's `layout-shift` entries from the first move to the result, even those just after input.
+The heaps are Python's and JavaScript's, without the worker's.
+"""
 
 import statistics
 

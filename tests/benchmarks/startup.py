@@ -1,4 +1,11 @@
-"""Bytes sent and main-thread CPU time to start the game, beside an empty stock PyScript page."""
+"""Bytes sent and main-thread CPU time to start the game, beside an empty stock PyScript page.
+
+The two load in turn, with the same PyScript and Pyodide, from the server behind `serve` at gzip
+level 6. A load ends when Python sets `html[data-ready]`, so the code that follows the start is not
+counted. Bytes are the sum of `encodedBodySize` over the page's requests. CPU time is Chromium's
+`ThreadTime` for the main thread, so it leaves out waiting and other threads. Pyodide's own share is
+found by putting an empty script in place of the game.
+"""
 
 import statistics
 from contextlib import ExitStack

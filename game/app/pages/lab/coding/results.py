@@ -1,4 +1,10 @@
-"""The last results of the visitor's code, which are stored so that a reload keeps them."""
+"""The last results of the visitor's code, which are stored so that a reload keeps them.
+
+A result is named after its exercise, or `bot.watched` or `bot.compared`; those two have a `.report`
+beside them. Its first line is JSON with `code`, the CRC-32 of the source that was run, and for the
+arena `board` and `scores`. Each further line is one of the judge's messages. Running the code makes
+a result again, so backups leave results out.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
