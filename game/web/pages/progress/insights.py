@@ -121,7 +121,7 @@ class InsightsPage:
         show_text("finding-title", title)
         cost = say("{seconds} s a game", seconds=brief_seconds(finding.ms or 0))
         pieces = str(finding.text).partition(cost)
-        for element, piece in zip(by_id("finding-text").children, pieces, strict=True):
+        for element, piece in zip(by_id("insights-why").children, pieces, strict=True):
             set_text(element, piece)
         drill.href = f"#page=practice&drill={finding.advice.drill}"
         minutes = ceil(drill_minutes(finding.advice.drill))
