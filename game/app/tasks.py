@@ -75,6 +75,11 @@ class LatestTask:
         except InputError as error:
             self._cut_short()
             self._report(error)
+        except Exception as error:
+            # Left in a task that is kept and later cancelled, it would never reach the console.
+            self._cut_short()
+            context = {"message": "A background task failed", "exception": error}
+            asyncio.get_running_loop().call_exception_handler(context)
 
 
 async def in_slices(job: Job[Result], progress: Progress) -> Result:
