@@ -18,4 +18,4 @@ def read_source(data: bytes) -> str:
     source = data.decode(json.detect_encoding(data), "replace")
     if "\0" in source:
         raise InputError("This is not a text file of Python code.")
-    return source.replace("\r\n", "\n")
+    return source.replace("\r\n", "\n").replace("\r", "\n")

@@ -126,8 +126,9 @@ class _Line(NamedTuple):
 def _lines(text: str) -> Iterator[_Line]:
     """One at a time, so that the file is never in memory twice. Blank ones are passed over."""
     number, counted = 1, 0
-    for line in re.finditer(r"[^\s\ufeff][^\n]*\s*", text):
-        number += text.count("\n", counted, line.start())
+    for line in re.finditer(r"[^\s\ufeff][^\r\n]*\s*", text):
+        cr, lf, both = (text.count(end, counted, line.start()) for end in ("\r", "\n", "\r\n"))
+        number += cr + lf - both
         counted = line.start()
         yield _Line(number, line[0].strip(), line.end())
 

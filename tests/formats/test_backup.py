@@ -39,11 +39,12 @@ def with_second(replay=ENTRIES[1][1], **changes):
 
 @pytest.mark.parametrize(
     "text",
-    [TEXT, TEXT.rstrip(), TEXT + "\n \n", "\ufeff" + TEXT.replace("\n", "\r\n")],
-    ids=["as written", "no last newline", "blank lines", "BOM and CRLF"],
+    [TEXT, TEXT.rstrip(), TEXT + "\n \n", "\ufeff" + TEXT],
+    ids=["as written", "no last newline", "blank lines", "BOM"],
 )
-def test_a_backup_reads_back(text):
-    assert read(text) == Backup(SETTINGS, ENTRIES)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_backup_reads_back(text, line_end):
+    assert read(text.replace("\n", line_end)) == Backup(SETTINGS, ENTRIES)
 
 
 def test_blank_lines_and_the_order_of_fields_do_not_matter():
@@ -105,8 +106,9 @@ REFUSED = {
 @pytest.mark.parametrize("fault", REFUSED)
 def test_a_bad_backup_names_its_fault(fault):
     text, cause = REFUSED[fault]
-    with pytest.raises(InputError, match=cause):
-        read(text)
+    for line_end in ("\n", "\r\n", "\r"):
+        with pytest.raises(InputError, match=cause):
+            read(text.replace("\n", line_end))
 
 
 @pytest.mark.parametrize(

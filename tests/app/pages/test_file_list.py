@@ -91,8 +91,9 @@ async def test_past_a_limit_the_newest_files_are_read(count, size, read):
         ("def flip(): ...\nclass MinesweeperAI: ...", "bot"),
     ],
 )
-def test_python_leads_to_the_page_that_it_answers(source, exhibit):
-    (item,) = items(pasted(source.replace("\n", "\r\n")))
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_python_leads_to_the_page_that_it_answers(source, exhibit, line_end):
+    (item,) = items(pasted(source.replace("\n", line_end)))
     link, _, handed = item.visit(*item.choices)
     assert (link.page, link.exhibit, handed.code) == ("lab", exhibit, source)
 
