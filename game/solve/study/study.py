@@ -35,6 +35,7 @@ class Study(NamedTuple):
     flags_at_fault: bool = False  # It would be possible, if its flags were not taken as mines.
     by_count: int = 0  # the further cells that are safe, if an assumed mine count is right
     by_edges: int = 0  # those that need no count, but only that assumed edges are the board's own
+    unopened: bool = False  # No cell is open, so the next click may be a first one, and no guess.
 
     @property
     def safe(self) -> frozenset[Cell]:
@@ -118,6 +119,8 @@ def _studying(wide: Widened, premises: Premises) -> Job[Study]:
     study = Study(odds, hint, conflict=_overflagged(wide))
     if study.safe or premises.doubtful or wide.covered <= odds.mines:
         return study
+    if not facts.opened:
+        return study._replace(unopened=True)
     return (yield from _guessing(study, wide, facts, odds))
 
 

@@ -56,6 +56,9 @@ def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
         return Answer("unsure", say("Is the mine count {mines:,}?", mines=sketch.mines), more)
     if study.by_edges:
         return Answer("unsure", say("Are those the real edges?"), more)
+    if study.unopened:
+        words = say("In a new game, start anywhere: the first click is nearly always safe.")
+        return Answer("unsure", say("No open cell to go on"), words)
     if not (guess := study.guess):
         if premises.cut:
             return Answer(

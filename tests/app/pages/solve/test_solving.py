@@ -49,6 +49,16 @@ async def test_flags_that_cannot_all_be_mines_are_named_as_the_fault(position, f
     assert set(solving.marking.marks) == framed
 
 
+@pytest.mark.parametrize(
+    "position", ["3x2x2:hhhhhh", "3x2x?:hfhhhh", "3x2x2:hhhhhh&cut=top", "2x1x1:hh&edges=assumed"]
+)
+@asynchronous
+async def test_a_first_click_is_not_called_a_guess(position):
+    solving = await opened(f"#position={position}")
+    assert "first click is nearly always safe" in solving.answer.words
+    assert not solving.marking.marks
+
+
 @asynchronous
 async def test_the_position_is_kept_through_a_visit_to_the_layout():
     solving = await studied("fhhhh1hhhhhh", flags_are_mines=False)
