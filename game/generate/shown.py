@@ -11,7 +11,7 @@ from game.generate.terrain import weights_of
 from game.jobs import Job
 from game.play.rules import Rules
 from game.solve.facts import Facts, Position, read_position
-from game.solve.odds import Odds, weighing_from
+from game.solve.odds import Odds, lowest_risk, weighing_from
 from game.solve.player import Choice, choosing_from
 from game.solve.unavoidable.regions import finding_unavoidable
 from game.solve.weights import WeightGrid
@@ -61,7 +61,7 @@ class Shown(NamedTuple):
         unproven = [cell for cell in cells if cell not in odds.safe]
         if not unproven:
             return Judgement("safe", 0.0, 0.0)
-        best = min(chance for row in odds.grid for chance in row if chance is not None)
+        best = lowest_risk(odds)
         risk, given = 0.0, odds
         for done, cell in enumerate(unproven):
             if done:

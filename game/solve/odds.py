@@ -41,6 +41,11 @@ def probabilities(position: Position, mines: int, *, weights: WeightGrid | None 
     return finish(weighing(position, mines, weights=weights))
 
 
+def lowest_risk(odds: Odds) -> float:
+    """The safest covered cell's chance of a mine. There must be a covered cell."""
+    return min(chance for row in odds.grid for chance in row if chance is not None)
+
+
 def weighing(position: Position, mines: int, *, weights: WeightGrid | None = None) -> Job[Odds]:
     return (yield from weighing_from(read_position(position, mines, weights=weights)))
 

@@ -149,7 +149,7 @@ class Hints(Assistant):
             self.explanation, self._outlook = Explanation(advice.hint, outlook.to_board), outlook
             self._tell(1)
         elif advice.guess:
-            self._offer(advice.guess, advice.unavoidable)
+            self._offer(advice.guess, advice.unavoidable, advice.lowest_risk)
         else:
             self._say(
                 Words(
@@ -161,18 +161,20 @@ class Hints(Assistant):
     def _tipped(self, tip: "Tip") -> None:
         self.session.feed(Kind.HINT)
         if tip.choice:
-            self._offer(tip.choice, False)
+            self._offer(tip.choice, False, tip.choice.risk)
         else:
             self.place, self.marks, self.wrong = tip.click[1], tip.marks, tip.wrong
             self._say(tip.words)
 
-    def _offer(self, guess: "Choice", unavoidable: bool) -> None:
-        self._say_again = partial(self._offer, guess, unavoidable)
+    def _offer(self, guess: "Choice", unavoidable: bool, lowest_risk: float) -> None:
+        self._say_again = partial(self._offer, guess, unavoidable, lowest_risk)
         self.place = guess.cells[0]
         self.marks = {self.place: "guess"}
         self.message = describe_guess(guess, self.session.game.record.rules)
         if unavoidable:
             self.message = sentences(self.message, say("Nothing elsewhere could ever settle it."))
+        elif not self.session.game.record.rules.guesses:
+            self.message = sentences(self.message, why_not_safest(guess, lowest_risk))
         if self.place in self.session.game.field.flags:
             self.message = sentences(
                 self.message, say("Your flag there is not proven; take it off to open the cell.")
@@ -256,6 +258,13 @@ def describe_guess(guess: "Choice", rules: Rules | None = None) -> str:
         "cell looks best, at roughly {percent}%.",
         percent=percent,
     )
+
+
+def why_not_safest(guess: "Choice", lowest_risk: float) -> str:
+    """A sentence if the odds would show a lower figure than the best guess's, or else nothing."""
+    if whole_percent(lowest_risk) == whole_percent(guess.risk) or lowest_risk > guess.risk:
+        return ""
+    return say("Another cell is safer, but looks no likelier to win the game.")
 
 
 def _first_click(record: Record) -> Words:

@@ -18,7 +18,7 @@ from game.play.rules import Rules
 from game.results.race import Run, timed_run
 from game.solve.hints.simplest import hinting, obvious_cells
 from game.solve.hints.wording import Hint
-from game.solve.odds import Odds
+from game.solve.odds import Odds, lowest_risk
 from game.solve.player import Choice, choosing
 from game.solve.unavoidable.regions import finding_unavoidable
 from game.training.own_puzzles import finding_own_puzzles
@@ -30,6 +30,7 @@ class Advice(NamedTuple):
     hint: Hint | None
     guess: Choice | None = None
     unavoidable: bool = False  # Nothing elsewhere could ever settle the guess.
+    lowest_risk: float = 1.0  # of any cell, which may be below the guess's
 
 
 def advising(
@@ -51,7 +52,8 @@ def advising_in_game(
     guess, found = (yield from shown.choosing()), (yield from finding_unavoidable(shown.facts()))
     # A region that is all that is left has no elsewhere to speak of.
     apart = (region for region in found.regions if region != found.cells)
-    return Advice(None, guess, any(region.issuperset(guess.cells) for region in apart))
+    unavoidable = any(region.issuperset(guess.cells) for region in apart)
+    return Advice(None, guess, unavoidable, lowest_risk((yield from shown.weighing())))
 
 
 def weighing_in_game(position: Sequence[str], rules: Rules, ring: Cell | None) -> Job[Odds]:

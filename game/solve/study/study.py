@@ -183,6 +183,8 @@ def _guessing(study: Study, wide: Widened, facts: Facts, odds: Odds) -> Job[Stud
         region = shown[0]
         safest = min(sorted(region), key=risk)
         guess = Choice([safest], risk(safest), False)
+    if len(region) > 2 and region == wide.covered - odds.mines:
+        region = frozenset()  # It is all that is left, and the guess itself may settle the rest.
     return study._replace(guess=guess, unavoidable=region)
 
 

@@ -70,6 +70,14 @@ def test_with_nothing_safe_the_best_guess_is_offered_with_its_odds():
     press(device, hints)
     assert "guess" in hints.message and "50%" in hints.message
     assert list(hints.marks.values()) == ["guess"]
+    assert "safer" not in hints.message
+
+
+def test_a_best_guess_that_is_not_the_safest_cell_says_so():
+    device = Device()
+    hints = hints_for(device.dealt(link_to("...*", ".***", "....") + "&start=0,0"))
+    press(device, hints)
+    assert "38%. Another cell is safer" in hints.message
 
 
 def test_a_guess_under_a_flag_says_that_the_flag_is_unproven():

@@ -83,10 +83,10 @@ def test_a_huge_or_broken_picture_is_refused_with_its_cause(player):
     expect(page.locator("#analyse-choose")).to_be_visible()
 
 
-def test_a_phone_shows_the_answer_in_cells_that_can_be_read_or_else_the_whole_board(
-    new_page, site_url
-):
-    page = Player(new_page(**PHONE), site_url).visit(f"#position=30x30x9:{'h' * 899}0").page
+def test_a_phone_keeps_a_readable_answer_the_whole_board_or_a_question_in_view(new_page, site_url):
+    position = f"#position=30x30x9:{'h' * 899}0"
+    player = Player(new_page(**PHONE), site_url).visit(position)
+    page = player.page
     safe = page.locator("#analyse-board [data-hint=safe]").last
     corner = page.locator("#analyse-board [role=gridcell]").first
     expect(safe).to_be_in_viewport(ratio=0.99)
@@ -94,3 +94,6 @@ def test_a_phone_shows_the_answer_in_cells_that_can_be_read_or_else_the_whole_bo
     page.tap("#analyse-zoom")
     expect(corner).to_be_in_viewport(ratio=0.99)
     expect(safe).to_be_in_viewport(ratio=0.99)
+    player.follow(position + "&doubt=899")
+    expect(page.locator("#analyse-yes")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#analyse-board [data-asked]")).to_be_in_viewport(ratio=0.99)

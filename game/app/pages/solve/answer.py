@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from game.app.assist.hints import why_not_safest
 from game.board.cells import Cell
 from game.board.sketch import UNCOUNTED, Premises, Sketch
+from game.solve.odds import lowest_risk
 from game.solve.study.study import Study
 from game.solve.study.widened import Margins
 from game.text import say, sentences
@@ -82,8 +84,10 @@ def _finding(study: Study, sketch: Sketch, premises: Premises) -> Answer:
     )
     if study.unavoidable:
         line = say("It is a 50-50") if len(study.unavoidable) == 2 else say("You must guess")
-        never = say("Nothing will ever settle the yellow cells, so guess now.")
+        never = say("Nothing elsewhere can settle the yellow cells, so guess now.")
         return Answer("guess", line, sentences(never, best))
+    if study.odds:
+        best = sentences(best, why_not_safest(guess, lowest_risk(study.odds)))
     if premises.cut:
         why = say("The rest of the board may have one.")
     elif sketch.mines == UNCOUNTED:

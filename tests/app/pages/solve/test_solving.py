@@ -59,6 +59,26 @@ async def test_a_first_click_is_not_called_a_guess(position):
     assert not solving.marking.marks
 
 
+@pytest.mark.parametrize(
+    ("position", "says"), [("4x3x4:1" + "h" * 11, True), ("2x2x1:1hhh", False)]
+)
+@asynchronous
+async def test_a_best_guess_says_whether_another_cell_is_safer(position, says):
+    answer = (await opened(f"#position={position}")).answer
+    assert (answer.kind, "Another cell is safer" in answer.words) == ("guess", says)
+
+
+@pytest.mark.parametrize(
+    ("position", "line", "yellow"),
+    [("4x3x4:1" + "h" * 11, "You must guess", 0), ("2x2x1:1h1h", "It is a 50-50", 1)],
+)
+@asynchronous
+async def test_all_that_is_left_is_beyond_settling_only_if_it_is_a_50_50(position, line, yellow):
+    solving = await opened(f"#position={position}")
+    assert solving.answer.line == line
+    assert list(solving.marking.marks.values()).count("shared") == yellow
+
+
 @asynchronous
 async def test_the_position_is_kept_through_a_visit_to_the_layout():
     solving = await studied("fhhhh1hhhhhh", flags_are_mines=False)
@@ -93,7 +113,7 @@ async def test_a_flag_added_since_the_last_layout_becomes_a_mine():
 @pytest.mark.parametrize(
     ("position", "line", "words"),
     [
-        ("3x2x1:h10h10", "It is a 50-50", "Nothing will ever settle"),
+        ("3x2x1:h10h10", "It is a 50-50", "Nothing elsewhere can settle"),
         ("3x2x1:1hhhhf", "2 cells are safe", "1 flag is wrong"),
         ("3x2x1:1hhhhh&count=usual", "Is the mine count 1?", "2 unmarked cells are"),
         ("3x2x?:1hhhhh", "No safe cell found", "The mine count may settle one"),
