@@ -32,7 +32,7 @@ CHOOSE_PICTURE = """
     dataTransfer.items.add(new File([bytes], "board.png", { type: "image/png" }));
     const input = document.getElementById("file-input");
     input.files = dataTransfer.files;
-    input.dispatchEvent(new Event("change"));
+    input.dispatchEvent(new Event("change", { bubbles: true }));
 """
 
 
@@ -110,6 +110,9 @@ def test_a_game_is_played_kept_and_there_offline(driver, built_site):
         )
 
         driver.execute_script(CHOOSE_PICTURE, list(screenshot()))
+        yes = visitor.sees("#analyse-yes")  # A flat skin does not show which cells are covered.
+        while yes.is_displayed():
+            yes.click()
         visitor.sees("#analyse-confirm").click()
         line = "document.querySelector('#analyse-line').textContent"
         visitor.until(f"{line} === '{SAFE} cells are safe'")
