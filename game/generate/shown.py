@@ -53,7 +53,9 @@ class Shown(NamedTuple):
         facts = self.facts(weights_of(self.rules))
         choice = yield from choosing_from(facts)
         if choice.risk and not facts.opened:
-            return choice._replace(cells=[first_cell(self.rules)])
+            cell = first_cell(self.rules)
+            risk = chance_of(cell, (yield from self.weighing())) if facts.weights else choice.risk
+            return choice._replace(cells=[cell], risk=risk)
         return choice
 
     def judging(self, cells: Sequence[Cell], odds: Odds) -> Job[Judgement]:

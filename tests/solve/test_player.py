@@ -104,6 +104,13 @@ def test_in_a_game_and_in_the_arena_it_starts_where_the_rule_suits(rules, cell):
     assert finish(Shown(covered, rules).choosing()).cells == built_in(rules)(covered, []) == [cell]
 
 
+def test_on_terrain_the_first_move_has_the_risk_of_its_own_cell():
+    shown = Shown(["?" * 30] * 16, Rules(16, 30, 99, seed=2, terrain=80))
+    choice, grid = finish(shown.choosing()), finish(shown.weighing()).grid
+    assert choice.cells == [(3, 3)]
+    assert choice.risk == grid[3][3] > min(map(min, grid))
+
+
 def test_nothing_is_left_to_open_in_a_won_game():
     assert next_moves(["1?", "11"], 1) == []
     assert next_moves(["00"], 0) == []
