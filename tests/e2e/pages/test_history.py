@@ -1,6 +1,7 @@
 import csv
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from game.formats.replay import game_id
@@ -153,6 +154,7 @@ def test_a_blunder_is_named_reviewed_shared_retried_and_practised(new_page, site
     expect(tally).to_contain_text("Blunder")
 
 
+@pytest.mark.cold
 def test_a_game_that_the_history_could_not_take_is_delivered_at_the_next_start(player):
     page = player.page
     page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('no') }")
@@ -166,6 +168,7 @@ def test_a_game_that_the_history_could_not_take_is_delivered_at_the_next_start(p
     assert not any("outbox" in key for key in other.stored())
 
 
+@pytest.mark.cold
 def test_two_tabs_on_one_board_both_keep_their_game_but_only_the_first_counts(player):
     player.visit("#rows=3&cols=3&mines=6").page.click("#new-game")
     player.click(0, 0)
@@ -183,6 +186,7 @@ def test_two_tabs_on_one_board_both_keep_their_game_but_only_the_first_counts(pl
     expect(player.page.locator("#standing-rows td")).to_have_text(["1", "0%", "0 (0)", "–"])
 
 
+@pytest.mark.cold
 def test_a_tab_that_is_returned_to_shows_the_games_of_another(player):
     page = player.visit().page
     other = Player(page.context.new_page(), player.site_url).visit("#rows=3&cols=3&mines=8")

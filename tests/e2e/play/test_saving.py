@@ -172,6 +172,7 @@ def test_a_press_held_while_python_starts_counts_on_release(player):
     assert player.sees()[4][4] == "0"
 
 
+@pytest.mark.cold
 def test_an_early_click_never_lands_on_a_resumed_game(player):
     player.visit(BOARD).click(1, 0)
     second = Player(player.page.context.new_page(), player.site_url)

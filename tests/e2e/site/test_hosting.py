@@ -7,8 +7,11 @@ from playwright.sync_api import Page, expect
 
 from game.build.site import build_site
 from game.build.vendor import lab_files
+from tests.e2e.site.test_offline import REGISTRATIONS
 from tests.support.projects import CHECKOUT, checkout_files, scratch_project, with_script
 from tests.support.web.hosts import PlainHost
+
+pytestmark = pytest.mark.cold
 
 LATE_IMPORTS = """
 def report():
@@ -58,7 +61,7 @@ sync.report = lambda: str(report())
 
 def play_first_move(page: Page, url: str) -> None:
     page.goto(url + "#level=expert&seed=1")
-    expect(page.locator("html[data-ready]")).to_be_attached()
+    page.locator("html[data-ready]").wait_for(state="attached")
     cell = page.locator('#board [data-row="4"][data-col="4"]')
     cell.click()
     expect(cell).to_have_attribute("data-state", "0")
@@ -76,9 +79,13 @@ def test_the_build_plays_and_downloads_nothing_twice(page, serve, built_site):
 
 
 def test_the_checkout_plays_from_source_in_the_browsers_language(new_page, serve):
-    page = new_page(locale="zh-CN")
-    play_first_move(page, serve(checkout_files(), PlainHost()))
+    page, files = new_page(locale="zh-CN", service_workers="allow"), checkout_files()
+    play_first_move(page, serve(files, PlainHost()))
     expect(page).to_have_title("扫雷")
+    # It is no release, so a build's worker gives way to it, and it registers none of its own.
+    assert b'data-release="' not in files["index.html"]
+    assert page.locator("[data-release]").count() == 0
+    assert page.evaluate(REGISTRATIONS) == 0
 
 
 def test_pyscripts_own_modules_load_from_the_bytecode_we_ship(page, serve, built_site):

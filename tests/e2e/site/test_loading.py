@@ -7,6 +7,8 @@ from game.build.files import Files
 from tests.support.projects import ROOT, checkout_files, with_script
 from tests.support.web.hosts import PlainHost
 
+pytestmark = pytest.mark.cold
+
 ANY_ERROR = ""
 NAMED = "Could not download {}."
 MISTYPED = "sent {} with the wrong content type"
@@ -49,7 +51,7 @@ def expect_failure(page: Page, text: str) -> None:
 
 
 def expect_ready(page: Page) -> None:
-    expect(page.locator("html[data-ready]")).to_be_attached()
+    page.locator("html[data-ready]").wait_for(state="attached")
 
 
 def stall_then_finish(page: Page, serve, site: Files, fragment: str = "") -> None:

@@ -8,10 +8,12 @@ from playwright.sync_api import Page, expect
 from game.build.files import Files, under
 from game.build.site import build_site, never_changes
 from game.build.vendor import WHOLE_LIBRARY
-from tests.support.projects import checkout_files, scratch_project
+from tests.support.projects import scratch_project
 from tests.support.web.coding import Coder
 from tests.support.web.hosts import SUB_PATH, PlainHost
 from tests.support.web.player import Player
+
+pytestmark = pytest.mark.cold
 
 GAME = "#level=intermediate&seed=3"
 # Cut off at the host, so that no request can slip through, whoever makes it.
@@ -72,7 +74,7 @@ def install(page: Page, url: str, fragment: str = "") -> Player:
 
 def with_worker(player: Player) -> Player:
     """A page's last download is its worker's. Changing the host sooner would race with that."""
-    expect(player.page.locator("html[data-worker]")).to_be_attached()
+    player.page.locator("html[data-worker]").wait_for(state="attached")
     return player
 
 
@@ -86,7 +88,7 @@ def expect_lab(player: Player, *, of_next_release: bool = False) -> None:
 def expect_hint_from_worker(page: Page) -> None:
     page.click("#hint")
     expect(page.locator("#hint-text")).to_contain_text("lit number")
-    expect(page.locator("html[data-worker]")).to_be_attached()
+    page.locator("html[data-worker]").wait_for(state="attached")
     assert len(page.workers) == 1, "the page gave up on its worker"
 
 
@@ -194,12 +196,11 @@ def test_a_reload_finds_a_new_build_or_another_app_on_the_port(
         page.click("#update-now")
     expect_lab(with_worker(player.ready()), of_next_release=True)
 
-    # The checkout stands for any other app, and must not register a worker of its own.
-    host.site = under(SUB_PATH, checkout_files())
+    host.site = under(SUB_PATH, {"index.html": b"<h1>Another app</h1>"})
     host.requests.clear()
-    player.reload()
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Another app")
     assert not [name for name in host.requests if never_changes(name)]
-    assert page.locator("[data-release]").count() == 0
     assert page.evaluate(REGISTRATIONS) == 0
     assert page.evaluate("caches.keys()") == []
 

@@ -1,4 +1,4 @@
-"""Starts the one browser that tests and benchmarks use."""
+"""Starts the browser that tests and benchmarks use."""
 
 from pathlib import Path
 
@@ -15,6 +15,11 @@ NO_OPTIMISING = "--js-flags=--liftoff-only --no-wasm-inlining"
 def launch(playwright: Playwright, *flags: str) -> Browser:
     """Chromium from PATH, or else the one that Playwright downloaded."""
     return playwright.chromium.launch(executable_path=system_chromium(), args=[*QUIET, *flags])
+
+
+def launch_like(like: Browser, *flags: str) -> Browser:
+    """Another such browser, with other flags."""
+    return like.browser_type.launch(executable_path=system_chromium(), args=[*QUIET, *flags])
 
 
 def launch_profile(like: Browser, folder: Path, **options) -> BrowserContext:

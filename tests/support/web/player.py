@@ -112,7 +112,8 @@ class Player:
     def ask_hint(self, parts=1):
         """Press the bulb: once for where to look, and three times for the answer."""
         self.page.click("#hint")
-        expect(self.page.locator("#hint-panel")).to_be_visible()
+        # While `expect` waits for an element, it describes the whole page at every look.
+        self.page.locator("#hint-panel").wait_for()
         for _ in range(parts - 1):
             self.page.locator("#hint").press("Enter")
 
