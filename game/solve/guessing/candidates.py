@@ -18,16 +18,15 @@ def candidates(analysis: Analysis) -> list[int]:
     highest = lowest + (1 - lowest) * (1 - NEARLY_AS_SAFE)
     around = grid.count_around(facts.unknown)
     outside = facts.unknown & ~grid.spread(facts.opened)
-    found = []
-    # With weights, the cells that touch no number are in groups too.
+    found, alike = [], []
     for risk, cells in analysis.groups:
-        if risk <= highest and len(cells) <= MOST_IN_A_BOX:
+        if risk > highest:
+            continue
+        # With weights, the cells that touch no number are in groups too.
+        if len(cells) > MOST_IN_A_BOX:
+            alike.append((risk, grid.from_indices(cells)))
+        else:
             found += [(risk, cell) for cell in cells]
-    alike = [
-        (risk, grid.from_indices(cells))
-        for risk, cells in analysis.groups
-        if risk <= highest and len(cells) > MOST_IN_A_BOX
-    ]
     if analysis.outside_chance <= highest:
         alike.append((analysis.outside_chance, analysis.outside & facts.unknown))
     for risk, group in alike:
